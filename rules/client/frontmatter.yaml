@@ -1,0 +1,4 @@
+# How frontmatter is parsed.
+
+bomDropped:
+  - {since: 2.1.239}

@@ -1,0 +1,20 @@
+package droplint.cli;
+
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * The process as a command sees it, so that tests can run commands in-process.
+ *
+ * @param folder the current folder
+ * @param isTerminal whether a person is reading {@code out} and can answer on {@code in}
+ */
+public record Console(
+    Path folder,
+    Map<String, String> environment,
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    boolean isTerminal) {}

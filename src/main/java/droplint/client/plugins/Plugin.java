@@ -1,0 +1,28 @@
+package droplint.client.plugins;
+
+import droplint.syntax.Node;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A plugin that loads, with the components that its layout, manifest and marketplace entry select.
+ *
+ * @param skills the SKILL.md files
+ * @param commands each command file by its name without the plugin's prefix
+ * @param hookFiles the hooks files that the client reads; they may not parse
+ * @param inlineHooks manifests or marketplace entries whose {@code hooks} is an event map
+ * @param mcpFiles the MCP configuration files that the client reads
+ * @param inlineMcpServers maps from server name to entry
+ */
+public record Plugin(
+    String name,
+    Path root,
+    List<Path> skills,
+    Map<String, Path> commands,
+    List<Path> subagents,
+    List<Path> outputStyles,
+    List<Path> hookFiles,
+    List<Node> inlineHooks,
+    List<Path> mcpFiles,
+    List<Node> inlineMcpServers) {}

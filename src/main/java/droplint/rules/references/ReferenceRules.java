@@ -1,0 +1,11 @@
+package droplint.rules.references;
+
+import droplint.rules.Rule;
+import java.util.List;
+
+/** The rules about imports, mentions and the memory index. */
+public final class ReferenceRules {
+  public static final List<Rule<?>> ALL = List.of();
+
+  private ReferenceRules() {}
+}

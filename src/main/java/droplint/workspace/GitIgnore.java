@@ -1,0 +1,75 @@
+package droplint.workspace;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.jgit.ignore.FastIgnoreRule;
+import org.eclipse.jgit.ignore.IgnoreNode;
+
+/** A repository's ignore files, evaluated without git, for present and absent paths alike. */
+final class GitIgnore {
+  private final Disk disk;
+  private final Path root;
+  private final Map<Path, IgnoreNode> nodes = new ConcurrentHashMap<>();
+
+  GitIgnore(Disk disk, Path root) {
+    this.disk = disk;
+    this.root = root;
+  }
+
+  /** Whether the path, or a folder above it, is ignored. */
+  boolean covers(Path path, boolean isFolder) {
+    if (!path.startsWith(root) || path.equals(root)) {
+      return false;
+    }
+    return covers(PathText.folderOf(path), true) || names(path, isFolder);
+  }
+
+  /** Whether a pattern ignores this very path. */
+  boolean names(Path path, boolean isFolder) {
+    for (Path folder = path.getParent();
+        folder != null && folder.startsWith(root);
+        folder = folder.getParent()) {
+      IgnoreNode node = node(folder);
+      Boolean ignored =
+          node.getRules().isEmpty()
+              ? null
+              : node.checkIgnored(PathText.relative(folder, path), isFolder);
+      if (ignored != null) {
+        return ignored;
+      }
+    }
+    return false;
+  }
+
+  private IgnoreNode node(Path folder) {
+    IgnoreNode node = nodes.get(folder);
+    if (node == null) {
+      List<FastIgnoreRule> rules = new ArrayList<>();
+      if (folder.equals(root)) {
+        addRules(root.resolve(".git/info/exclude"), rules);
+      }
+      addRules(folder.resolve(".gitignore"), rules);
+      node = new IgnoreNode(rules);
+      nodes.put(folder, node);
+    }
+    return node;
+  }
+
+  private void addRules(Path file, List<FastIgnoreRule> rules) {
+    if (disk.entry(file).kind() != Disk.Kind.FILE) {
+      return;
+    }
+    try {
+      var parsed = new IgnoreNode();
+      parsed.parse(new ByteArrayInputStream(disk.bytes(file, Workspace.MAX_FILE_BYTES)));
+      rules.addAll(parsed.getRules());
+    } catch (IOException e) {
+      // Git, too, carries on without an ignore file that it cannot read.
+    }
+  }
+}

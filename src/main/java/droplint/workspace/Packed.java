@@ -1,0 +1,20 @@
+package droplint.workspace;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** The files that ship inside droplint's jar. */
+public final class Packed {
+  private Packed() {}
+
+  public static Source read(String name) {
+    try (InputStream in = Packed.class.getResourceAsStream("/" + name)) {
+      return Source.decode(Path.of(name), Objects.requireNonNull(in, name).readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
