@@ -2,6 +2,7 @@ package droplint.client.settings;
 
 import droplint.client.Launch;
 import droplint.client.Origin;
+import droplint.client.Scope;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
 import java.nio.file.Path;
@@ -25,6 +26,20 @@ public final class Settings {
   /** No file and no variable: what can be assumed of a stranger's machine. */
   public static Settings defaults(Launch launch) {
     return new Settings(launch, List.of(), false);
+  }
+
+  /**
+   * These settings without the user's and the managed files and the environment. A loss that is
+   * gone under them concerns this machine only.
+   */
+  public Settings withinRepository() {
+    List<SettingsFile> inside = new ArrayList<>();
+    for (SettingsFile file : files) {
+      if (file.scope() == Scope.PROJECT || file.scope() == Scope.LOCAL) {
+        inside.add(file);
+      }
+    }
+    return new Settings(launch, inside, false);
   }
 
   /** Weakest first. */
@@ -52,14 +67,15 @@ public final class Settings {
 
   /** A variable from the strongest {@code env} block that may set it, else from the process. */
   public @Nullable Variable variable(String name) {
-    Setting setting = value("env", name);
-    if (setting != null) {
-      Node value = setting.value();
-      return new Variable(
-          name,
-          Objects.requireNonNullElse(value.text(), value.span().text()),
-          setting.origin(),
-          setting.scope());
+    List<Setting> values = values("env", name);
+    for (int i = values.size() - 1; i >= 0; i--) {
+      Setting setting = values.get(i);
+      boolean inProject = setting.scope() == Scope.PROJECT || setting.scope() == Scope.LOCAL;
+      if (!inProject || !launch.data().names("settings.envIgnoredInProject").contains(name)) {
+        Node value = setting.value();
+        String text = Objects.requireNonNullElse(value.text(), value.span().text());
+        return new Variable(name, text, setting.origin(), setting.scope());
+      }
     }
     String value = seesEnvironment ? launch.workspace().variable(name) : null;
     return value == null ? null : new Variable(name, value, new Origin.InEnvironment(name), null);
@@ -69,6 +85,21 @@ public final class Settings {
   public @Nullable Variable switchedOn(String name) {
     Variable variable = variable(name);
     return variable != null && variable.isOn() ? variable : null;
+  }
+
+  /** The model that is asked for, or null for the client's default. */
+  public @Nullable Model model() {
+    if (launch.model() != null) {
+      return new Model(launch.model(), null);
+    }
+    Variable variable = variable("ANTHROPIC_MODEL");
+    if (variable != null && !variable.value().isEmpty()) {
+      return new Model(variable.value(), variable.origin());
+    }
+    Setting setting = value("model");
+    return setting != null && setting.value() instanceof Node.Text id
+        ? new Model(id.value(), setting.origin())
+        : null;
   }
 
   /** The {@code Read} deny rule that covers a file, or null. */

@@ -1,0 +1,7 @@
+# Settings files and their keys.
+
+# Entries of `env` that project and local settings cannot set.
+envIgnoredInProject: >-
+  HOME CLAUDE_CONFIG_DIR CLAUDE_CODE_TMPDIR TMPDIR TMP TEMP XDG_CONFIG_HOME XDG_DATA_HOME
+  XDG_CACHE_HOME XDG_STATE_HOME CLAUDE_CODE_SIMPLE CLAUDE_CODE_SAFE_MODE
+  CLAUDE_CODE_DISABLE_ATTACHMENTS
