@@ -1,0 +1,117 @@
+package droplint.syntax;
+
+import java.util.List;
+
+/**
+ * Matches {@code *}, {@code ?}, {@code [a-z]} and {@code **}. Only the latest star is ever retried,
+ * so the time is at most the product of the two lengths.
+ */
+final class Wildcards {
+  static final String ANY_FOLDERS = "**";
+
+  private Wildcards() {}
+
+  /**
+   * Whether the pattern's names match the first {@code count} names of a path.
+   *
+   * @param negators the characters that negate a class when they open it
+   */
+  static boolean matchNames(List<String> pattern, String[] names, int count, String negators) {
+    int next = 0;
+    int afterStar = -1;
+    int retryAt = 0;
+    for (int at = 0; at < count; ) {
+      if (next < pattern.size() && pattern.get(next).equals(ANY_FOLDERS)) {
+        afterStar = ++next;
+        retryAt = at;
+      } else if (next < pattern.size() && matchName(pattern.get(next), names[at], negators)) {
+        next++;
+        at++;
+      } else if (afterStar >= 0) {
+        next = afterStar;
+        at = ++retryAt;
+      } else {
+        return false;
+      }
+    }
+    while (next < pattern.size() && pattern.get(next).equals(ANY_FOLDERS)) {
+      next++;
+    }
+    return next == pattern.size();
+  }
+
+  /** The longest stretch that every matching path contains. */
+  static String longestLiteral(String pattern) {
+    String longest = "";
+    int start = 0;
+    for (int at = 0; at <= pattern.length(); at++) {
+      char c = at < pattern.length() ? pattern.charAt(at) : '*';
+      if (c == '*' || c == '?' || c == '[' || c == '\\') {
+        // A globstar may stand for no folder, and then one slash beside it is gone.
+        int from = start < at && pattern.charAt(start) == '/' ? start + 1 : start;
+        int to = from < at && pattern.charAt(at - 1) == '/' ? at - 1 : at;
+        longest = to - from > longest.length() ? pattern.substring(from, to) : longest;
+        if (c == '[') {
+          int close = pattern.indexOf(']', at);
+          at = close < 0 ? pattern.length() : close;
+        }
+        start = at + 1;
+      }
+    }
+    return longest;
+  }
+
+  private static boolean matchName(String pattern, String name, String negators) {
+    int next = 0;
+    int afterStar = -1;
+    int retryAt = 0;
+    for (int at = 0; at < name.length(); ) {
+      if (next < pattern.length() && pattern.charAt(next) == '*') {
+        afterStar = ++next;
+        retryAt = at;
+        continue;
+      }
+      int after = next < pattern.length() ? step(pattern, next, name.charAt(at), negators) : -1;
+      if (after >= 0) {
+        next = after;
+        at++;
+      } else if (afterStar >= 0) {
+        next = afterStar;
+        at = ++retryAt;
+      } else {
+        return false;
+      }
+    }
+    while (next < pattern.length() && pattern.charAt(next) == '*') {
+      next++;
+    }
+    return next == pattern.length();
+  }
+
+  /** The end of the pattern's element at an index if it matches the character, else -1. */
+  private static int step(String pattern, int index, char c, String negators) {
+    char element = pattern.charAt(index);
+    if (element == '[') {
+      int close = pattern.indexOf(']', index);
+      return close >= 0 && isInClass(pattern, index + 1, close, c, negators) ? close + 1 : -1;
+    }
+    if (element == '\\' && index + 1 < pattern.length()) {
+      return pattern.charAt(index + 1) == c ? index + 2 : -1;
+    }
+    return element == '?' || element == c ? index + 1 : -1;
+  }
+
+  private static boolean isInClass(String pattern, int start, int end, char c, String negators) {
+    boolean negated = start < end && negators.indexOf(pattern.charAt(start)) >= 0;
+    for (int at = negated ? start + 1 : start; at < end; at++) {
+      char low = pattern.charAt(at);
+      if (at + 2 < end && pattern.charAt(at + 1) == '-') {
+        at += 2;
+      }
+      if (low <= c && c <= pattern.charAt(at)) {
+        return !negated;
+      }
+    }
+    return negated;
+  }
+}
