@@ -37,9 +37,21 @@ public final class Documents {
   public Frontmatter frontmatter(Source source) {
     Frontmatter parsed = frontmatter.get(source);
     if (parsed == null) {
-      parsed = Frontmatter.parse(source, data.has("frontmatter.bomDropped"));
+      parsed = Frontmatter.parse(source, dialect());
       frontmatter.put(source, parsed);
+      String limit = parsed.limitPassed();
+      if (limit != null) {
+        workspace.giveUp(source.path(), limit);
+      }
     }
     return parsed;
+  }
+
+  /** How the chosen release reads frontmatter. */
+  public Frontmatter.Dialect dialect() {
+    return new Frontmatter.Dialect(
+        data.has("frontmatter.bomDropped"),
+        data.has("frontmatter.crlfRepaired"),
+        data.has("frontmatter.commentedQuoteKept"));
   }
 }
