@@ -5,7 +5,8 @@ import java.util.List;
 
 /** The rules about hooks. */
 public final class HookRules {
-  public static final List<Rule<?>> ALL = List.of();
+  public static final List<Rule<?>> ALL =
+      List.of(new HookInvalidDropsFile(), new HookEntryIgnored());
 
   private HookRules() {}
 }
