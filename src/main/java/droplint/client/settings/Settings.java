@@ -8,10 +8,11 @@ import droplint.syntax.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The settings and environment in force. A file that the client discards is absent here. */
+/**
+ * The settings and environment in force. A file or value that the client discards is absent here.
+ */
 public final class Settings {
   private final Launch launch;
   private final List<SettingsFile> files;
@@ -67,15 +68,10 @@ public final class Settings {
 
   /** A variable from the strongest {@code env} block that may set it, else from the process. */
   public @Nullable Variable variable(String name) {
-    List<Setting> values = values("env", name);
-    for (int i = values.size() - 1; i >= 0; i--) {
-      Setting setting = values.get(i);
-      boolean inProject = setting.scope() == Scope.PROJECT || setting.scope() == Scope.LOCAL;
-      if (!inProject || !launch.data().names("settings.envIgnoredInProject").contains(name)) {
-        Node value = setting.value();
-        String text = Objects.requireNonNullElse(value.text(), value.span().text());
-        return new Variable(name, text, setting.origin(), setting.scope());
-      }
+    Setting setting = value("env", name);
+    if (setting != null) {
+      return new Variable(
+          name, EnvValues.asText(setting.value()), setting.origin(), setting.scope());
     }
     String value = seesEnvironment ? launch.workspace().variable(name) : null;
     return value == null ? null : new Variable(name, value, new Origin.InEnvironment(name), null);

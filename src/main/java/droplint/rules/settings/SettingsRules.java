@@ -5,7 +5,17 @@ import java.util.List;
 
 /** The rules about settings files and permissions. */
 public final class SettingsRules {
-  public static final List<Rule<?>> ALL = List.of();
+  public static final List<Rule<?>> ALL =
+      List.of(
+          new UnparsableRule(),
+          new TypeDropsFileRule(),
+          new ValueIgnoredRule(),
+          new KeyDuplicatedRule(),
+          new KeyUnknownRule(),
+          new KeyOutOfScopeRule(),
+          new FileMisplacedRule(),
+          new NotInheritedRule(),
+          new EnvLiteralRule());
 
   private SettingsRules() {}
 }

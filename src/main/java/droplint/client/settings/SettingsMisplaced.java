@@ -1,0 +1,14 @@
+package droplint.client.settings;
+
+import droplint.client.Cause;
+import droplint.syntax.Span;
+import java.nio.file.Path;
+
+/**
+ * Settings in a file that the client never opens.
+ *
+ * @param meant where the client would read them
+ */
+public record SettingsMisplaced(
+    @Override Span span, Path meant, boolean isMeantFree, boolean isLoadable, Contents contents)
+    implements Cause {}
