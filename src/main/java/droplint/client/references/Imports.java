@@ -1,14 +1,25 @@
 package droplint.client.references;
 
+import droplint.client.Cause;
+import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.Scope;
 import droplint.client.settings.Settings;
+import droplint.syntax.AtPath;
 import droplint.syntax.Span;
+import droplint.syntax.Tokens;
+import droplint.workspace.PathText;
 import droplint.workspace.Source;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the {@code @path} imports of one session's instruction files. */
 public final class Imports {
@@ -28,7 +39,30 @@ public final class Imports {
    */
   public record Imported(Source source, Path realPath, Span reference) {}
 
-  public Imports(Launch launch, Settings settings, Targets targets) {}
+  /** The state of one instruction file's expansion. */
+  private record Walk(
+      Scope scope, Set<Path> visited, boolean scopedRule, List<Span> route, List<Imported> found) {}
+
+  private final Launch launch;
+  private final Settings settings;
+  private final Targets targets;
+  private final ImportGate gate;
+  private final SubfolderStart subfolderStart;
+  private final Set<Path> arrived = new HashSet<>();
+
+  /** These count only if nothing else brings their target. */
+  private final List<ReferenceCause> failures = new ArrayList<>();
+
+  /** These concern files that do load. */
+  private final List<ReferenceCause> remarks = new ArrayList<>();
+
+  public Imports(Launch launch, Settings settings, Targets targets) {
+    this.launch = launch;
+    this.settings = settings;
+    this.targets = targets;
+    this.gate = new ImportGate(launch, settings);
+    this.subfolderStart = new SubfolderStart(launch, gate);
+  }
 
   /**
    * The files that an instruction file brings in, depth first.
@@ -37,7 +71,12 @@ public final class Imports {
    * @param scopedRule whether the file is a rule with {@code paths}
    */
   public List<Imported> expand(Source file, Scope scope, Set<Path> visited, boolean scopedRule) {
-    return List.of();
+    Path real = real(file.path());
+    arrived.add(real);
+    var walk = new Walk(scope, visited, scopedRule, new ArrayList<>(), new ArrayList<>());
+    expand(file, real, walk);
+    subfolderStart.add(file.path(), scope, walk.found());
+    return walk.found();
   }
 
   /**
@@ -46,6 +85,125 @@ public final class Imports {
    * @return the real paths of the files that got a warning or an error for not arriving
    */
   public Set<Path> report(Ledger ledger) {
-    return Set.of();
+    Set<Path> lost = new HashSet<>();
+    for (ReferenceCause failure : failures) {
+      Path target = failure.target();
+      if (!arrived.contains(real(target)) && !targets.isExcluded(target)) {
+        ledger.report(failure);
+        if (lost.add(real(target))) {
+          ledger.add(
+              Item.lost(Item.Kind.INSTRUCTIONS, failure.span().text(), target, failure)
+                  .importedBy(failure.span().path()));
+        }
+      }
+    }
+    for (ReferenceCause remark : remarks) {
+      ledger.report(remark);
+    }
+    Cause supposed = subfolderStart.firstLoss(remarks);
+    if (supposed != null) {
+      ledger.report(supposed);
+    }
+    return lost;
+  }
+
+  private void expand(Source file, Path real, Walk walk) {
+    ImportText text = ImportText.of(launch, file);
+    if (text == null) {
+      return;
+    }
+    var lookup = new Lookup(launch, PathText.folderOf(real));
+    boolean isProse = isProse(file);
+    Map<Integer, AtPath> unresolved = new HashMap<>();
+    Set<Integer> resolved = new HashSet<>();
+    Set<String> followed = new HashSet<>();
+    for (AtPath candidate : text.candidates()) {
+      int sign = candidate.span().start();
+      Path target = lookup.file(candidate.path());
+      if (target == null) {
+        unresolved.put(sign, candidate);
+      } else {
+        resolved.add(sign);
+        if (followed.add(sign + candidate.path())) {
+          follow(candidate.span(), target, isProse && !text.isQuoted(sign), walk);
+        }
+      }
+    }
+    var diagnosis =
+        new ImportDiagnosis(lookup, gate, file, text.markdown(), walk.scope(), walk.route());
+    for (int sign : text.signs()) {
+      if (isProse && !resolved.contains(sign) && !text.isQuoted(sign)) {
+        ImportCause failure = diagnosis.explain(sign, unresolved.get(sign));
+        if (failure != null) {
+          failures.add(failure);
+        }
+      }
+    }
+  }
+
+  /** Loads an existing file if it may. An import that is not {@code meant} fails in silence. */
+  private void follow(Span reference, Path target, boolean meant, Walk walk) {
+    Path real = real(target);
+    if (walk.visited().contains(real) || targets.isExcluded(target)) {
+      return;
+    }
+    ReferenceCause obstacle = gate.obstacle(reference, target, walk.scope(), walk.route());
+    if (obstacle != null) {
+      if (meant && !reportsItself(obstacle)) {
+        failures.add(obstacle);
+      }
+      return;
+    }
+    Source source = launch.workspace().read(target);
+    if (source == null) {
+      return;
+    }
+    walk.visited().add(real);
+    walk.found().add(new Imported(source, real, reference));
+    if (arrived.add(real)) {
+      ReferenceCause remark = remarkOn(reference, source, meant, walk);
+      if (remark != null) {
+        remarks.add(remark);
+      }
+    }
+    walk.route().add(reference);
+    expand(source, real, walk);
+    walk.route().remove(walk.route().size() - 1);
+  }
+
+  private @Nullable ReferenceCause remarkOn(
+      Span reference, Source source, boolean meant, Walk walk) {
+    ImportCause garbling = gate.garbling(reference, source);
+    if (meant && garbling != null && !reportsItself(garbling)) {
+      return garbling;
+    }
+    Path target = source.path();
+    if (meant && launch.repository().isLeftOutOfCommit(target)) {
+      return new ImportCause.Missing(reference, Absence.notCommitted(reference, target), null);
+    }
+    if (meant && walk.scopedRule() && walk.route().isEmpty()) {
+      return new ImportCause.EscapesScope(reference, target);
+    }
+    var limit = TokenLimit.of(launch, settings);
+    int tokens = Tokens.estimate(source.text());
+    return limit.isApproachedBy(tokens)
+        ? new ImportCause.Large(reference, target, tokens, limit.tokens())
+        : null;
+  }
+
+  private boolean reportsItself(ReferenceCause cause) {
+    return cause instanceof ImportCause.Unreadable && targets.isInstructionFile(cause.target());
+  }
+
+  /** In imported code and data, an {@code @} belongs to that language. */
+  private boolean isProse(Source file) {
+    String extension = AtPath.extensionOf(PathText.name(file.path()));
+    return extension.isEmpty()
+        ? PathText.name(file.path()).startsWith(".")
+        : launch.data().names("references.proseExtensions").contains(extension);
+  }
+
+  private Path real(Path path) {
+    return Objects.requireNonNullElse(launch.workspace().realPath(path), path);
   }
 }

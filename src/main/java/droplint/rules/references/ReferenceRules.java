@@ -5,7 +5,18 @@ import java.util.List;
 
 /** The rules about imports, mentions and the memory index. */
 public final class ReferenceRules {
-  public static final List<Rule<?>> ALL = List.of();
+  public static final List<Rule<?>> ALL =
+      List.of(
+          new ImportTrailingPunctuation(),
+          new ImportNotParsed(),
+          new ImportMissing(),
+          new ImportExtensionRefused(),
+          new ImportUnreadable(),
+          new ImportTooDeep(),
+          new ImportNeedsApproval(),
+          new ReferenceReadDenied(),
+          new ImportEscapesScope(),
+          new ImportLarge());
 
   private ReferenceRules() {}
 }

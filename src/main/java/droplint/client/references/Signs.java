@@ -1,0 +1,39 @@
+package droplint.client.references;
+
+import droplint.syntax.AtPath;
+import droplint.syntax.Markdown;
+import droplint.syntax.Span;
+import droplint.syntax.Unicode;
+import droplint.workspace.Source;
+import droplint.workspace.Workspace;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a body's {@code @} signs within droplint's limits, and says so when it is past them. */
+final class Signs {
+  private static final int MAX_SIGNS = 20_000;
+
+  private Signs() {}
+
+  static List<Integer> in(Span body, Workspace workspace) {
+    List<Integer> signs = AtPath.signsIn(body);
+    if (signs.size() <= MAX_SIGNS) {
+      return signs;
+    }
+    workspace.giveUp(body.path(), "it has more than droplint's limit of 20,000 `@` words");
+    return List.of();
+  }
+
+  static @Nullable Markdown markdownOf(Span body, Workspace workspace) {
+    Markdown markdown = Markdown.parse(body);
+    if (markdown == null) {
+      workspace.giveUp(body.path(), Markdown.PAST_LIMITS);
+    }
+    return markdown;
+  }
+
+  /** Whether a space or nothing comes before an offset. */
+  static boolean followsSpace(Source source, int offset) {
+    return offset == 0 || Unicode.isSpace(source.text().charAt(offset - 1));
+  }
+}

@@ -1,0 +1,37 @@
+package droplint.client.references;
+
+import droplint.client.ClientData;
+import droplint.client.Launch;
+import droplint.client.Origin;
+import droplint.client.settings.Settings;
+import droplint.client.settings.Variable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How many tokens of a mentioned file are attached.
+ *
+ * @param origin what sets it, if it is not the default
+ * @param suffixIgnored whether it is written like {@code 80k}, and this release reads that as 80
+ * @param near the estimate above which another model's tokenizer may pass the limit
+ */
+public record TokenLimit(int tokens, @Nullable Origin origin, boolean suffixIgnored, double near) {
+  public static final String VARIABLE = "CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS";
+
+  static TokenLimit of(Launch launch, Settings settings) {
+    ClientData data = launch.data();
+    double share = data.decimal("references.nearShare");
+    Variable variable = settings.variable(VARIABLE);
+    if (variable == null || variable.leadingNumber() == 0) {
+      int tokens = data.number("references.mentionMaxTokens");
+      return new TokenLimit(tokens, null, false, tokens * share);
+    }
+    boolean hasSuffix = variable.afterNumber().equalsIgnoreCase("k");
+    boolean inThousands = hasSuffix && data.has("references.mentionLimitTakesSuffix");
+    int tokens = (int) (variable.leadingNumber() * (inThousands ? 1e3 : 1));
+    return new TokenLimit(tokens, variable.origin(), hasSuffix && !inThousands, tokens * share);
+  }
+
+  boolean isApproachedBy(int estimate) {
+    return estimate > near;
+  }
+}

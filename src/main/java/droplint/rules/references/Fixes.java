@@ -1,0 +1,17 @@
+package droplint.rules.references;
+
+import droplint.client.references.Rewrite;
+import droplint.rules.Edit;
+import droplint.rules.Fix;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the model's rewrites into fixes. */
+final class Fixes {
+  private Fixes() {}
+
+  static @Nullable Fix of(String title, @Nullable Rewrite rewrite) {
+    return rewrite == null
+        ? null
+        : Fix.safe(title, new Edit.Replace(rewrite.span(), rewrite.text()));
+  }
+}

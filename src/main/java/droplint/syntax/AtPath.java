@@ -1,0 +1,49 @@
+package droplint.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * An {@code @path} as Claude Code reads it.
+ *
+ * @param span from the {@code @} to the end of what is read
+ * @param path without quotes, escapes and fragment
+ * @param fragment what follows the first {@code #}
+ */
+public record AtPath(Span span, String path, String fragment) {
+  static AtPath of(Span span, String written) {
+    int hash = written.indexOf('#');
+    return hash < 0
+        ? new AtPath(span, written, "")
+        : new AtPath(span, written.substring(0, hash), written.substring(hash + 1));
+  }
+
+  /**
+   * The offset of every {@code @} that an author may have meant as a reference: all but those that
+   * are escaped or inside a word, as in an address.
+   */
+  public static List<Integer> signsIn(Span body) {
+    String text = body.source().text();
+    List<Integer> signs = new ArrayList<>();
+    for (int at = text.indexOf('@', body.start());
+        at >= 0 && at < body.end();
+        at = text.indexOf('@', at + 1)) {
+      char before = at == body.start() ? ' ' : text.charAt(at - 1);
+      if (!isAsciiLetterOrDigit(before) && before != '\\' && before != '@') {
+        signs.add(at);
+      }
+    }
+    return signs;
+  }
+
+  /** A path's last extension in lower case; empty for {@code Makefile} and {@code .cursorrules}. */
+  public static String extensionOf(String path) {
+    int dot = path.lastIndexOf('.');
+    return dot <= path.lastIndexOf('/') + 1 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
+  }
+
+  public static boolean isAsciiLetterOrDigit(char c) {
+    return c < 0x80 && Character.isLetterOrDigit(c);
+  }
+}
