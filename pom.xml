@@ -16,7 +16,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The launcher builds in a scratch folder. -->
     <droplint.target>${project.basedir}/target</droplint.target>
     <jackson.version>2.23.0</jackson.version>
@@ -134,6 +133,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
+          <!-- Out of the way of target/droplint.jar, which is the one that runs. -->
+          <outputDirectory>${project.build.directory}/without-libraries</outputDirectory>
           <archive>
             <manifest>
               <mainClass>droplint.cli.Main</mainClass>
