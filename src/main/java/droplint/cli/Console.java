@@ -1,5 +1,6 @@
 package droplint.cli;
 
+import droplint.report.Style;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -17,4 +18,9 @@ public record Console(
     InputStream in,
     PrintStream out,
     PrintStream err,
-    boolean isTerminal) {}
+    boolean isTerminal) {
+  /** Writes one line about the run itself, which is no result. */
+  void complain(String line) {
+    err.print("droplint: " + Style.defuse(line) + "\n");
+  }
+}

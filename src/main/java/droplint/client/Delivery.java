@@ -14,4 +14,5 @@ public record Delivery(
     Release release,
     List<Item> items,
     List<Cause> causes,
-    @Nullable ListingBudget budget) {}
+    @Nullable ListingBudget budget,
+    List<Crash> crashes) {}

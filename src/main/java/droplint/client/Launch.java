@@ -33,6 +33,11 @@ public record Launch(
     return new Launch(workspace, documents, data, otherFolder, model);
   }
 
+  /** The same start on another state of the files. */
+  public Launch on(Workspace otherWorkspace) {
+    return of(otherWorkspace, folder, data.release(), model);
+  }
+
   public Repository repository() {
     return workspace.repository();
   }

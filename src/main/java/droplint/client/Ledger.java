@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Ledger {
   private final List<Item> items = new ArrayList<>();
   private final List<Cause> causes = new ArrayList<>();
+  private final List<Crash> crashes = new ArrayList<>();
   private @Nullable ListingBudget budget;
 
   /** Records an item. Its cause is not reported by this: one cause may take many items. */
@@ -30,8 +31,17 @@ public final class Ledger {
     budget = listingBudget;
   }
 
+  void crashed(String part, Throwable failure) {
+    crashes.add(new Crash(part, failure));
+  }
+
   public Delivery close(Launch launch) {
     return new Delivery(
-        launch.folder(), launch.data().release(), List.copyOf(items), List.copyOf(causes), budget);
+        launch.folder(),
+        launch.data().release(),
+        List.copyOf(items),
+        List.copyOf(causes),
+        budget,
+        List.copyOf(crashes));
   }
 }

@@ -8,6 +8,7 @@ import droplint.client.instructions.Instructions;
 import droplint.client.mcp.McpLoader;
 import droplint.client.plugins.EnabledPlugins;
 import droplint.client.plugins.Plugin;
+import droplint.client.plugins.PluginFinder;
 import droplint.client.references.MemoryIndex;
 import droplint.client.references.Mentions;
 import droplint.client.settings.PermissionRules;
@@ -15,6 +16,7 @@ import droplint.client.settings.Settings;
 import droplint.client.settings.SettingsLoader;
 import droplint.client.skills.DefinitionLoader;
 import droplint.client.skills.Definitions;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 
@@ -38,6 +40,12 @@ public final class Loader {
     Set<String> servers = McpLoader.load(launch, settings, plugins, ledger);
     PermissionRules.check(launch, settings, servers, ledger);
     return ledger.close(launch);
+  }
+
+  /** Finds the plugins and saved tool lists that are being written, which no session here loads. */
+  static List<Plugin> findAuthored(Launch launch, List<Path> fileArguments, Ledger ledger) {
+    McpLoader.loadToolLists(launch, fileArguments, ledger);
+    return PluginFinder.find(launch, ledger);
   }
 
   /** What a plugin's users get from it, whatever their project and settings. */

@@ -1,26 +1,161 @@
 package droplint.client;
 
-import droplint.client.mcp.McpLoader;
 import droplint.client.plugins.Plugin;
-import droplint.client.plugins.PluginFinder;
+import droplint.syntax.Span;
+import droplint.workspace.Unchecked;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Every cause in and below a start folder: of the session there, its plugins and nested projects.
+ * Every cause in and below a start folder: of the session there, its nested projects and plugins.
  */
 public final class Survey {
-  private Survey() {}
+  /**
+   * A cause, and how it came to light.
+   *
+   * @param onlyIfStartedThere whether it is what a start in a nested project would not inherit
+   * @param sampleFolder the folder of fixtures or templates that it lies in, if any
+   */
+  public record Observation(Cause cause, boolean onlyIfStartedThere, @Nullable Path sampleFolder) {}
 
-  public static List<Cause> of(Launch launch, List<Path> toolLists) {
-    List<Cause> causes = new ArrayList<>(Loader.load(launch, "").causes());
-    var ledger = new Ledger();
-    for (Plugin plugin : PluginFinder.find(launch, ledger)) {
-      causes.addAll(Loader.loadPlugin(launch, plugin).causes());
+  private final Launch launch;
+  private final SampleFolders samples;
+  private final List<Observation> observations = new ArrayList<>();
+  private final Set<Path> arriving = new HashSet<>();
+  private final Set<Path> loadedAtStart = new HashSet<>();
+  private final List<Crash> crashes = new ArrayList<>();
+
+  private Survey(Launch launch) {
+    this.launch = launch;
+    this.samples = new SampleFolders(launch.folder());
+  }
+
+  public static Survey of(Launch launch, List<Path> fileArguments) {
+    var survey = new Survey(launch);
+    survey.run(fileArguments);
+    return survey;
+  }
+
+  public List<Observation> observations() {
+    return observations;
+  }
+
+  /** Whether something of this file reaches the model or takes effect. */
+  public boolean arrives(Path file) {
+    return arriving.contains(file);
+  }
+
+  public List<Crash> crashes() {
+    return crashes;
+  }
+
+  private void run(List<Path> fileArguments) {
+    Delivery session = noted(Loader.load(launch, ""));
+    for (Item item : session.items()) {
+      if (item.when() == Item.When.START) {
+        loadedAtStart.add(item.path());
+      }
     }
-    McpLoader.loadToolLists(launch, toolLists, ledger);
-    causes.addAll(ledger.close(launch).causes());
-    return causes;
+    var ledger = new Ledger();
+    List<Plugin> plugins = Loader.findAuthored(launch, fileArguments, ledger);
+    Set<Path> pluginRoots = new HashSet<>();
+    for (Plugin plugin : plugins) {
+      pluginRoots.add(plugin.root());
+    }
+    Set<Path> claimed = surveyNested(NestedProjects.below(launch, pluginRoots));
+    for (Cause cause : session.causes()) {
+      if (!claimed.contains(cause.span().path()) && !isThirdParty(cause, session)) {
+        observe(cause);
+      }
+    }
+    for (Cause cause : noted(ledger.close(launch)).causes()) {
+      observe(cause);
+    }
+    for (Plugin plugin : plugins) {
+      Path sampleFolder = samples.aroundPlugin(plugin.root());
+      for (Cause cause : noted(Loader.loadPlugin(launch, plugin)).causes()) {
+        observations.add(new Observation(cause, false, sampleFolder));
+      }
+    }
+    replaceCausesOfUncheckedFiles();
+  }
+
+  /** Checks each project as if started there, and returns the files that this has judged. */
+  private Set<Path> surveyNested(List<Path> deepestFirst) {
+    Set<Path> claimed = new HashSet<>();
+    for (Path project : deepestFirst) {
+      Delivery delivery = noted(Loader.load(launch.in(project), ""));
+      List<Path> judged = new ArrayList<>();
+      for (Cause cause : delivery.causes()) {
+        Path file = cause.span().path();
+        if (file.startsWith(project) && !claimed.contains(file)) {
+          observe(cause);
+          judged.add(file);
+        } else if (NestedProjects.isAboutInheritance(cause)
+            && samples.around(project.resolve(".claude")) == null) {
+          observations.add(new Observation(cause, true, null));
+        }
+      }
+      for (Item item : delivery.items()) {
+        if (item.path().startsWith(project)) {
+          judged.add(item.path());
+        }
+      }
+      claimed.addAll(judged);
+    }
+    return claimed;
+  }
+
+  /** A user cannot mend a plugin that somebody else publishes. */
+  private boolean isThirdParty(Cause cause, Delivery session) {
+    Path file = cause.span().path();
+    if (launch.repository().contains(file)) {
+      return false;
+    }
+    for (Item item : session.items()) {
+      if (item.kind() == Item.Kind.PLUGIN
+          && item.when() != Item.When.NEVER
+          && file.startsWith(item.path())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whatever else was concluded from a file that could not be read is a guess. */
+  private void replaceCausesOfUncheckedFiles() {
+    Collection<Unchecked> unchecked = launch.workspace().unchecked();
+    if (unchecked.isEmpty()) {
+      return;
+    }
+    Set<Path> files = new HashSet<>();
+    for (Unchecked one : unchecked) {
+      files.add(one.path());
+    }
+    observations.removeIf(observation -> files.contains(observation.cause().span().path()));
+    for (Unchecked one : unchecked) {
+      observe(new NotChecked(Span.of(one.path()), one.reason()));
+    }
+  }
+
+  private void observe(Cause cause) {
+    Path file = cause.span().path();
+    observations.add(
+        new Observation(cause, false, loadedAtStart.contains(file) ? null : samples.around(file)));
+  }
+
+  private Delivery noted(Delivery delivery) {
+    crashes.addAll(delivery.crashes());
+    for (Item item : delivery.items()) {
+      if (item.when() != Item.When.NEVER) {
+        arriving.add(item.path());
+      }
+    }
+    return delivery;
   }
 }

@@ -1,13 +1,16 @@
 package droplint.rules;
 
+import droplint.client.Launch;
 import droplint.client.Origin;
 import droplint.client.Release;
+import droplint.syntax.Spelling;
 import droplint.syntax.Unicode;
 import droplint.workspace.PathText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spells paths, numbers and quotations alike in every message.
@@ -17,6 +20,17 @@ import java.util.List;
 public record Wording(Path root, Path home, Release release) {
   private static final int QUOTE_LENGTH = 60;
   private static final int LIST_LENGTH = 5;
+
+  public static Wording of(Launch launch) {
+    return new Wording(
+        launch.repository().root(), launch.workspace().home(), launch.data().release());
+  }
+
+  /** "; did you mean `x`?" for the nearest known name, or null if none is near. */
+  public static @Nullable String suggestion(String written, Collection<String> known) {
+    String nearest = Spelling.nearest(written, known, Math.min(3, written.length() / 3));
+    return nearest == null ? null : "; did you mean `" + nearest + "`?";
+  }
 
   /** A path in backticks: from the repository's root, else from the home folder, else whole. */
   public String path(Path path) {

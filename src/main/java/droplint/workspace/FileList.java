@@ -2,10 +2,13 @@ package droplint.workspace;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files of a repository, as {@code git ls-files -z} prints them: one string, searched in place.
@@ -13,6 +16,8 @@ import java.util.TreeSet;
 final class FileList {
   private final Path root;
   private final String listing;
+  private final Map<String, List<Path>> byName = new ConcurrentHashMap<>();
+  private @Nullable List<String> all;
 
   /** Takes paths from the root, each followed by NUL. */
   FileList(Path root, String listing) {
@@ -21,6 +26,15 @@ final class FileList {
   }
 
   List<Path> named(String name) {
+    List<Path> paths = byName.get(name);
+    if (paths == null) {
+      paths = List.copyOf(search(name));
+      byName.put(name, paths);
+    }
+    return paths;
+  }
+
+  private List<Path> search(String name) {
     Set<String> found = new TreeSet<>();
     for (int at = listing.indexOf(name); at >= 0; at = listing.indexOf(name, at + 1)) {
       int end = at + name.length();
@@ -36,7 +50,18 @@ final class FileList {
   }
 
   List<String> all() {
-    return listing.isEmpty() ? List.of() : Arrays.asList(listing.split("\0", 0));
+    if (all == null) {
+      all = listing.isEmpty() ? List.of() : List.of(listing.split("\0", 0));
+    }
+    return all;
+  }
+
+  FileList plus(Collection<Path> files) {
+    var longer = new StringBuilder(listing);
+    for (Path file : files) {
+      longer.append(PathText.relative(root, file)).append('\0');
+    }
+    return new FileList(root, longer.toString());
   }
 
   private boolean isBoundary(int index) {

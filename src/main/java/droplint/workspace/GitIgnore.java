@@ -1,7 +1,5 @@
 package droplint.workspace;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,27 +47,19 @@ final class GitIgnore {
   private IgnoreNode node(Path folder) {
     IgnoreNode node = nodes.get(folder);
     if (node == null) {
-      List<FastIgnoreRule> rules = new ArrayList<>();
+      String lines = GitFolder.text(disk, folder.resolve(".gitignore"));
       if (folder.equals(root)) {
-        addRules(root.resolve(".git/info/exclude"), rules);
+        lines = GitFolder.read(disk, root, "info/exclude") + "\n" + lines;
       }
-      addRules(folder.resolve(".gitignore"), rules);
+      List<FastIgnoreRule> rules = new ArrayList<>();
+      for (String line : lines.replace("\r", "").split("\n", -1)) {
+        if (!line.isBlank() && !line.startsWith("#")) {
+          rules.add(new FastIgnoreRule(line));
+        }
+      }
       node = new IgnoreNode(rules);
       nodes.put(folder, node);
     }
     return node;
-  }
-
-  private void addRules(Path file, List<FastIgnoreRule> rules) {
-    if (disk.entry(file).kind() != Disk.Kind.FILE) {
-      return;
-    }
-    try {
-      var parsed = new IgnoreNode();
-      parsed.parse(new ByteArrayInputStream(disk.bytes(file, Workspace.MAX_FILE_BYTES)));
-      rules.addAll(parsed.getRules());
-    } catch (IOException e) {
-      // Git, too, carries on without an ignore file that it cannot read.
-    }
   }
 }

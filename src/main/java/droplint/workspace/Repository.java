@@ -3,50 +3,69 @@ package droplint.workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /** The folder under check, and git's view of it: what is there, tracked and ignored. */
-public final class Repository {
+public final class Repository implements AutoCloseable {
   /** People ignore these on purpose, and Claude Code loads them all the same. */
   static final List<String> KEPT_WHEN_IGNORED =
       List.of("CLAUDE.local.md", "CLAUDE.md", "AGENTS.md", "settings.local.json");
 
-  private final Disk disk;
+  /** Which state of the repository is checked. */
+  public enum View {
+    WORK_TREE,
+    /** The work tree while a commit is made from it, with unstaged edits set aside. */
+    COMMIT_HOOK,
+    STAGED
+  }
+
+  private final Disk disk = new RealDisk();
   private final Path root;
   private final boolean isGit;
   private final @Nullable Git git;
+  private final View view;
+  private @Nullable FutureTask<FileList> files;
   private @Nullable GitIgnore ignore;
-  private @Nullable FileList files;
-  private @Nullable List<String> allFiles;
-  private @Nullable Set<String> tracked;
+  private @Nullable GitIndex index;
+  private @Nullable GitObjects objects;
 
-  private Repository(Disk disk, Path root, boolean isGit, @Nullable Git git) {
-    this.disk = disk;
+  private Repository(Path root, boolean isGit, @Nullable Git git, View view) {
     this.root = root;
     this.isGit = isGit;
     this.git = git;
+    this.view = view;
   }
 
   /** The repository that holds a folder; without one, the folder itself. */
   public static Repository around(
-      Path folder, Path workingFolder, Map<String, String> environment) {
+      Path folder, Path workingFolder, Map<String, String> environment, View view) {
     Path root = enclosingRoot(folder);
     return root == null
-        ? new Repository(new RealDisk(), folder, false, null)
-        : new Repository(new RealDisk(), root, true, Git.find(root, workingFolder, environment));
+        ? new Repository(folder, false, null, view)
+        : new Repository(root, true, Git.find(root, workingFolder, environment), view);
   }
 
-  static @Nullable Path enclosingRoot(Path start) {
+  /** The top of the work tree that holds a folder, or null. */
+  public static @Nullable Path enclosingRoot(Path start) {
     for (Path folder = start; folder != null; folder = folder.getParent()) {
       if (Files.exists(folder.resolve(".git"))) {
         return folder;
       }
     }
     return null;
+  }
+
+  /** Whether a file's name marks it as one person's, wherever it is. */
+  public static boolean isPersonal(Path file) {
+    String name = PathText.name(file);
+    return name.equals("CLAUDE.local.md") || name.equals("settings.local.json");
   }
 
   /** The top of the work tree; without git, the folder that was asked for. */
@@ -58,8 +77,28 @@ public final class Repository {
     return isGit;
   }
 
+  /** Whether git is installed and can read this repository's index. */
+  public boolean hasIndex() {
+    return git != null && git.output(List.of("rev-parse", "--git-dir")) != null;
+  }
+
   public boolean contains(Path path) {
     return path.startsWith(root);
+  }
+
+  /** Starts listing the files in the background, so that classes load meanwhile. */
+  public synchronized void startListing() {
+    if (files == null) {
+      files = new FutureTask<>(new Lister());
+      var thread = new Thread(files, "list files");
+      thread.setDaemon(true);
+      thread.start();
+    }
+  }
+
+  /** Searches only these files, instead of a folder that may be no project at all. */
+  public synchronized void listOnly(Collection<Path> only) {
+    setFiles(new FileList(root, "").plus(only));
   }
 
   /**
@@ -72,10 +111,7 @@ public final class Repository {
 
   /** Every file that {@link #find} searches, from the root and with {@code /}. May be very long. */
   public List<String> files() {
-    if (allFiles == null) {
-      allFiles = fileList().all();
-    }
-    return allFiles;
+    return fileList().all();
   }
 
   /** Whether an ignore pattern covers the path, which need not exist. */
@@ -85,35 +121,102 @@ public final class Repository {
 
   /** Whether git's index has the file. The first call starts git. */
   public boolean isTracked(Path file) {
-    if (tracked == null) {
-      String listing = git == null ? null : git.output(List.of("ls-files", "-z"));
-      tracked = new HashSet<>(new FileList(root, listing == null ? "" : listing).all());
-    }
-    return contains(file) && tracked.contains(PathText.relative(root, file));
+    return index().get(file) != null;
   }
 
   /** Whether a commit is being checked, and this file exists here but will be in no other clone. */
   public boolean isLeftOutOfCommit(Path file) {
-    return false;
+    return view != View.WORK_TREE
+        && git != null
+        && contains(file)
+        && disk.entry(file).kind() == Disk.Kind.FILE
+        && !isTracked(file)
+        && !isNeverCommitted(file);
   }
 
-  private GitIgnore ignore() {
+  @Override
+  public synchronized void close() {
+    if (objects != null) {
+      objects.close();
+    }
+  }
+
+  /** The same repository with files that pending edits will add. */
+  Repository plus(Collection<Path> added) {
+    var other = new Repository(root, isGit, git, view);
+    other.setFiles(fileList().plus(added));
+    other.index = index;
+    other.ignore = ignore;
+    return other;
+  }
+
+  /** The files as this view sees them. */
+  synchronized Disk disk() {
+    if (view == View.STAGED && git != null) {
+      objects = new GitObjects(git);
+      return new StagedDisk(disk, this, objects);
+    }
+    return git == null ? disk : IndexModeDisk.over(disk, this);
+  }
+
+  /** Ignored, personal, or reached through a submodule or a staged link. */
+  boolean isNeverCommitted(Path path) {
+    for (Path folder = path.getParent();
+        folder != null && contains(folder);
+        folder = folder.getParent()) {
+      if (index().get(folder) != null) {
+        return true;
+      }
+    }
+    return isPersonal(path) || isIgnored(path);
+  }
+
+  synchronized GitIndex index() {
+    if (index == null) {
+      String listing = git == null ? null : git.output(List.of("ls-files", "--stage", "-z"));
+      index = new GitIndex(root, listing == null ? "" : listing);
+    }
+    return index;
+  }
+
+  String configText() {
+    return GitFolder.read(disk, root, "config");
+  }
+
+  private synchronized GitIgnore ignore() {
     if (ignore == null) {
       ignore = new GitIgnore(disk, root);
     }
     return ignore;
   }
 
+  private void setFiles(FileList list) {
+    files = new FutureTask<>(() -> list);
+    files.run();
+  }
+
   private FileList fileList() {
-    if (files == null) {
+    startListing();
+    try {
+      return Objects.requireNonNull(files).get();
+    } catch (ExecutionException e) {
+      throw new IllegalStateException("listing the repository failed", e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private final class Lister implements Callable<FileList> {
+    @Override
+    public FileList call() {
       List<String> arguments =
           new ArrayList<>(List.of("ls-files", "-z", "-co", "--exclude-standard"));
       for (String name : KEPT_WHEN_IGNORED) {
         arguments.add("--exclude=!" + name);
       }
       String listing = git == null ? null : git.output(arguments);
-      files = new FileList(root, listing == null ? FolderWalk.list(disk, root, ignore()) : listing);
+      return new FileList(root, listing == null ? FolderWalk.list(disk, root, ignore()) : listing);
     }
-    return files;
   }
 }

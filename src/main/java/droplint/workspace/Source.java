@@ -12,14 +12,17 @@ public final class Source {
   private static final char REPLACEMENT = '\uFFFD';
 
   private final Path path;
+  private final Path realPath;
   private final String text;
   private final Encoding encoding;
   private final boolean hasBom;
   private final int byteCount;
   private int @Nullable [] lineStarts;
 
-  private Source(Path path, String text, Encoding encoding, boolean hasBom, int byteCount) {
+  private Source(
+      Path path, Path realPath, String text, Encoding encoding, boolean hasBom, int byteCount) {
     this.path = path;
+    this.realPath = realPath;
     this.text = text;
     this.encoding = encoding;
     this.hasBom = hasBom;
@@ -27,6 +30,10 @@ public final class Source {
   }
 
   public static Source decode(Path path, byte[] bytes) {
+    return decode(path, path, bytes);
+  }
+
+  static Source decode(Path path, Path realPath, byte[] bytes) {
     Encoding encoding = Encoding.suggestedBy(bytes);
     String text = new String(bytes, encoding.charset());
     if (!encoding.isUtf16()
@@ -35,7 +42,8 @@ public final class Source {
       encoding = Encoding.INVALID_UTF_8;
     }
     boolean hasBom = !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK;
-    return new Source(path, hasBom ? text.substring(1) : text, encoding, hasBom, bytes.length);
+    return new Source(
+        path, realPath, hasBom ? text.substring(1) : text, encoding, hasBom, bytes.length);
   }
 
   public static Source of(Path path, String text) {
@@ -44,12 +52,17 @@ public final class Source {
 
   /** Stands for a file whose text is out of reach or of no interest. */
   public static Source unread(Path path) {
-    return new Source(path, "", Encoding.UTF_8, false, 0);
+    return new Source(path, path, "", Encoding.UTF_8, false, 0);
   }
 
   /** The absolute path by which the file was reached; links in it are not resolved. */
   public Path path() {
     return path;
+  }
+
+  /** Where the text really is. For an unread file, the name itself, even if it is a link. */
+  public Path realPath() {
+    return realPath;
   }
 
   /** The text without its byte order mark. Line ends are as saved. */

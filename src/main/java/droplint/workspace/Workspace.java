@@ -1,7 +1,6 @@
 package droplint.workspace;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -26,7 +25,7 @@ public final class Workspace {
   public static final int MAX_FILE_BYTES = 16 << 20;
 
   /** No system allows longer paths, and resolving one takes a stack frame for each name. */
-  private static final int MAX_PATH_LENGTH = 4096;
+  static final int MAX_PATH_LENGTH = 4096;
 
   private final Disk disk;
   private final Links links;
@@ -41,6 +40,24 @@ public final class Workspace {
     this.links = new Links(disk);
     this.machine = machine;
     this.repository = repository;
+  }
+
+  /** The repository as its view and the machine's options present it. */
+  public static Workspace of(Repository repository, Machine machine) {
+    Disk disk = repository.disk();
+    return new Workspace(
+        machine.projectOnly() ? new CloneDisk(disk, repository) : disk, machine, repository);
+  }
+
+  /** A fresh look at the files, as they will be once these changes are written. */
+  public Workspace with(Map<Path, Change> changes) {
+    return new Workspace(
+        new PendingDisk(disk, changes), machine, repository.plus(changes.keySet()));
+  }
+
+  /** The same machine with nothing hidden or staged. */
+  public Workspace onRealDisk() {
+    return new Workspace(new RealDisk(), machine, repository);
   }
 
   public Repository repository() {
@@ -82,6 +99,21 @@ public final class Workspace {
   /** The path with every link resolved, or null if it leads nowhere. */
   public @Nullable Path realPath(Path path) {
     return links.realPath(path);
+  }
+
+  /** Where a name is or would be: the links among its existing folders are resolved. */
+  public Path placeOf(Path path) {
+    Path parent = path.getParent();
+    if (parent == null) {
+      return path;
+    }
+    Path folder = realPath(parent);
+    return (folder != null ? folder : placeOf(parent)).resolve(path.getFileName());
+  }
+
+  /** What stands at a path whose folders are resolved, for a change to start from. */
+  public FileState stateOf(Path path) throws IOException {
+    return FileState.read(disk, path);
   }
 
   public boolean exists(Path path) {
@@ -161,7 +193,7 @@ public final class Workspace {
       giveUp(file, "it is larger than droplint's limit of " + (MAX_FILE_BYTES >> 20) + " MiB");
     } else {
       try {
-        source = Source.decode(file, disk.bytes(real, (int) entry.size()));
+        source = Source.decode(file, real, disk.bytes(real, (int) entry.size()));
         sources.put(file, source);
       } catch (IOException e) {
         giveUp(file, describe(e));
@@ -220,12 +252,8 @@ public final class Workspace {
   }
 
   private static String describe(IOException failure) {
-    if (failure instanceof AccessDeniedException) {
-      return "permission to read it is denied";
-    }
-    if (failure instanceof NoSuchFileException) {
-      return "it vanished while droplint was running";
-    }
-    return "reading it failed (" + failure.getMessage() + ")";
+    return failure instanceof NoSuchFileException
+        ? "it vanished while droplint was running"
+        : "it cannot be read: " + Failures.describe(failure);
   }
 }

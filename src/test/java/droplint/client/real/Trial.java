@@ -102,7 +102,7 @@ record Trial(JsonNode spec, List<String> faults, Map<String, Integer> arrives) {
         new Workspace(
             new RealDisk(),
             new Machine(sandbox.home(), Jail.MANAGED, environment, false),
-            Repository.around(folder, folder, environment));
+            Repository.around(folder, folder, environment, Repository.View.WORK_TREE));
     return Launch.of(workspace, folder, Release.parse(one.release()), null);
   }
 

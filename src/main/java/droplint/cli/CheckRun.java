@@ -1,0 +1,153 @@
+package droplint.cli;
+
+import droplint.client.Crash;
+import droplint.client.Launch;
+import droplint.engine.Baseline;
+import droplint.engine.Finding;
+import droplint.engine.Fixer;
+import droplint.engine.Linter;
+import droplint.engine.Result;
+import droplint.report.Patch;
+import droplint.report.Report;
+import droplint.report.Style;
+import droplint.rules.Wording;
+import droplint.workspace.ChangeWriter;
+import droplint.workspace.Repository;
+import droplint.workspace.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the findings of a command line's targets into one report. */
+final class CheckRun {
+  private final Arguments arguments;
+  private final Console console;
+  private final Style style;
+  private final List<Finding> findings = new ArrayList<>();
+  private final Set<Path> filesRead = new HashSet<>();
+  private @Nullable Setup first;
+  private boolean coversRepository;
+  private boolean failed;
+  private int fixed;
+
+  CheckRun(Arguments arguments, Console console, Style style) {
+    this.arguments = arguments;
+    this.console = console;
+    this.style = style;
+  }
+
+  void check(Target target) {
+    try (Repository repository =
+        Repository.around(target.folder(), console.folder(), console.environment(), view())) {
+      if (arguments.has("staged") && !repository.hasIndex()) {
+        throw new UsageException("`--staged` needs git, and a repository that it can read");
+      }
+      if (!repository.isGit() && !target.files().isEmpty()) {
+        repository.listOnly(target.files());
+      }
+      Setup setup = Setup.open(arguments, console, target.folder(), repository);
+      var linter = new Linter(setup.configuration(), target.files());
+      Result result = linter.check(setup.launch());
+      if (arguments.has("fix") || arguments.has("unsafe-fixes") || arguments.has("diff")) {
+        result = fix(setup.launch(), linter, result);
+      }
+      if (first == null) {
+        first = setup;
+        coversRepository = target.files().isEmpty() && target.folder().equals(repository.root());
+      }
+      findings.addAll(result.findings());
+      filesRead.addAll(result.filesRead());
+      for (Crash crash : result.crashes()) {
+        fail(crash.describe());
+      }
+    }
+  }
+
+  Report finish() {
+    Setup setup = Objects.requireNonNull(first);
+    Wording words = setup.wording();
+    List<Finding> all = Finding.sortedAndDistinct(findings);
+    Baseline.Split split = baseline(setup, all).split(all, words, coversRepository);
+    return new Report(
+        split.fresh(),
+        words,
+        new Report.Summary(
+            console.folder(),
+            setup.launch().folder(),
+            setup.releaseSource(),
+            filesRead.size(),
+            fixed,
+            split.known()));
+  }
+
+  boolean hasFailed() {
+    return failed;
+  }
+
+  boolean hasChanges() {
+    return fixed > 0;
+  }
+
+  private Repository.View view() {
+    if (arguments.has("staged")) {
+      return Repository.View.STAGED;
+    }
+    return console.environment().containsKey("PRE_COMMIT")
+        ? Repository.View.COMMIT_HOOK
+        : Repository.View.WORK_TREE;
+  }
+
+  private Result fix(Launch launch, Linter linter, Result before) {
+    Fixer.Plan plan = new Fixer(launch, linter, arguments.has("unsafe-fixes")).plan(before);
+    Wording words = Wording.of(launch);
+    for (Finding refused : plan.refused()) {
+      console.complain(
+          "left "
+              + refused.rule()
+              + " in "
+              + words.path(refused.span().path())
+              + ": its fix would cause another loss, or cannot be made here");
+    }
+    if (arguments.has("diff")) {
+      console.out().print(Patch.render(plan.changes(), words.root(), style));
+      fixed += plan.fixed();
+      return before;
+    }
+    Map<Path, String> skipped = new ChangeWriter(words.root()).write(plan.changes());
+    for (var entry : skipped.entrySet()) {
+      fail("did not fix " + words.path(entry.getKey()) + ": " + entry.getValue());
+    }
+    if (!skipped.isEmpty()) {
+      return linter.check(launch.on(launch.workspace().with(Map.of())));
+    }
+    fixed += plan.fixed();
+    return plan.result();
+  }
+
+  private Baseline baseline(Setup setup, List<Finding> all) {
+    Path root = setup.launch().repository().root();
+    Path toWrite = arguments.path("write-baseline");
+    if (toWrite != null && !failed) {
+      String text = Baseline.write(all, root);
+      OwnFiles.write(toWrite, text);
+      return Baseline.read(Source.of(toWrite, text));
+    }
+    Path file = arguments.path("baseline");
+    if (file == null) {
+      file = setup.configuration().baseline();
+    }
+    return file == null
+        ? Baseline.NONE
+        : Baseline.read(OwnFiles.read(setup.launch().workspace().onRealDisk(), file));
+  }
+
+  private void fail(String line) {
+    console.complain(line);
+    failed = true;
+  }
+}

@@ -1,0 +1,61 @@
+package droplint.cli;
+
+import droplint.workspace.PathText;
+import droplint.workspace.Repository;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * One start to check.
+ *
+ * @param files the file arguments that findings must involve; none for a folder argument
+ */
+record Target(Path folder, List<Path> files) {
+  /** One target for each folder argument, and one for the files of each repository. */
+  static List<Target> of(Arguments arguments, Console console) {
+    List<String> written = new ArrayList<>(arguments.operands());
+    written.addAll(arguments.afterDashes());
+    Set<Path> folders = new LinkedHashSet<>();
+    Map<Path, List<Path>> filesByFolder = new LinkedHashMap<>();
+    for (String word : written.isEmpty() ? List.of(".") : written) {
+      Path path = arguments.existing(word);
+      if (Files.isDirectory(path)) {
+        folders.add(path);
+      } else {
+        Path project = projectOf(path, console.folder());
+        filesByFolder.putIfAbsent(project, new ArrayList<>());
+        filesByFolder.get(project).add(path);
+      }
+    }
+    List<Target> targets = new ArrayList<>();
+    for (Path folder : folders) {
+      targets.add(new Target(folder, List.of()));
+    }
+    for (var entry : filesByFolder.entrySet()) {
+      targets.add(new Target(entry.getKey(), entry.getValue()));
+    }
+    return targets;
+  }
+
+  /**
+   * The file's repository. Without one: the current folder, or else the folder that it configures.
+   */
+  private static Path projectOf(Path file, Path currentFolder) {
+    Path root = Repository.enclosingRoot(PathText.folderOf(file));
+    if (root != null) {
+      return root;
+    }
+    for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
+      if (PathText.name(folder).startsWith(".claude")) {
+        return PathText.folderOf(folder);
+      }
+    }
+    return file.startsWith(currentFolder) ? currentFolder : PathText.folderOf(file);
+  }
+}

@@ -1,0 +1,70 @@
+package droplint.report;
+
+import droplint.rules.Severity;
+import droplint.syntax.Columns;
+import droplint.syntax.Span;
+import droplint.workspace.Source;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Draws one line of source with marks under a span. */
+final class Excerpts {
+  private static final int WIDTH = 96;
+  private static final int LEAD = 40;
+
+  private final Style style;
+  private final IdentityHashMap<Source, String> masked = new IdentityHashMap<>();
+
+  Excerpts(Style style) {
+    this.style = style;
+  }
+
+  /**
+   * Two lines, or at most the label for a span without text.
+   *
+   * @param severity the finding's for its own place, null for a related one
+   */
+  String draw(Span span, int gutter, @Nullable Severity severity, String label) {
+    Source source = span.source();
+    String margin = " ".repeat(gutter) + style.frame(" | ");
+    int lineStart = source.startOfLine(span.line());
+    int lineEnd = source.endOfLine(span.line());
+    if (lineStart == lineEnd) {
+      return label.isEmpty() ? "" : margin + paint(severity, Style.defuse(label)) + "\n";
+    }
+    if (!masked.containsKey(source)) {
+      masked.put(source, Secrets.masked(source.text()));
+    }
+    String text = masked.get(source);
+    int start = Math.min(span.start(), lineEnd);
+    int from =
+        lineEnd - lineStart <= WIDTH ? lineStart : whole(text, Math.max(lineStart, start - LEAD));
+    int to = whole(text, Math.min(lineEnd, from + WIDTH));
+    String before = (from > lineStart ? "…" : "") + Style.defuse(text.substring(from, start));
+    String marked = Style.defuse(text.substring(start, Math.max(start, Math.min(span.end(), to))));
+    String line =
+        (from > lineStart ? "…" : "")
+            + Style.defuse(text.substring(from, to))
+            + (to < lineEnd ? "…" : "");
+    String number = Integer.toString(span.line());
+    String marks = (severity == null ? "-" : "^").repeat(Math.max(1, Columns.width(marked)));
+    return style.frame(" ".repeat(gutter - number.length()) + number + " | ")
+        + line
+        + "\n"
+        + margin
+        + " ".repeat(Columns.width(before))
+        + paint(severity, marks + (label.isEmpty() ? "" : " " + Style.defuse(label)))
+        + "\n";
+  }
+
+  private String paint(@Nullable Severity severity, String text) {
+    return severity == null ? style.frame(text) : style.of(severity, text);
+  }
+
+  /** Moves an offset off the middle of a surrogate pair. */
+  private static int whole(String text, int offset) {
+    return offset > 0 && offset < text.length() && Character.isLowSurrogate(text.charAt(offset))
+        ? offset - 1
+        : offset;
+  }
+}
