@@ -1,0 +1,298 @@
+package droplint.client.plugins;
+
+import droplint.client.Cause;
+import droplint.client.Launch;
+import droplint.client.hookschema.HookSchema;
+import droplint.client.plugins.Defect.PathProblem;
+import droplint.syntax.Node;
+import droplint.syntax.Span;
+import droplint.workspace.PathText;
+import droplint.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Selects a plugin's components from its folder, its valid manifest and its marketplace entry. */
+final class ComponentScan {
+  private final Launch launch;
+  private final Workspace workspace;
+  private final Path root;
+  private final @Nullable Node manifest;
+  private final Marketplace.@Nullable Entry entry;
+  private final List<Node> holders = new ArrayList<>();
+  private final List<Cause> losses = new ArrayList<>();
+  private final Map<Component, Node> replacingLists = new EnumMap<>(Component.class);
+
+  ComponentScan(
+      Launch launch, Path root, @Nullable Node manifest, Marketplace.@Nullable Entry entry) {
+    this.launch = launch;
+    this.workspace = launch.workspace();
+    this.root = root;
+    this.manifest = manifest;
+    this.entry = entry;
+    if (manifest != null) {
+      holders.add(manifest);
+    }
+    if (entry != null) {
+      holders.add(entry.node());
+    }
+  }
+
+  Plugin scan(String name) {
+    List<Node> inlineHooks = new ArrayList<>();
+    List<Node> inlineServers = new ArrayList<>();
+    for (Node holder : holders) {
+      if (!HookSchema.inlineMaps(holder).isEmpty()) {
+        inlineHooks.add(holder);
+      }
+      addObjects(holder.get(Component.MCP_SERVERS.key()), inlineServers);
+    }
+    return new Plugin(
+        name,
+        root,
+        skills(),
+        commands(),
+        markdownFiles(Component.SUBAGENT),
+        markdownFiles(Component.OUTPUT_STYLE),
+        jsonFiles(Component.HOOKS),
+        inlineHooks,
+        jsonFiles(Component.MCP_SERVERS),
+        inlineServers);
+  }
+
+  /** The paths and files that the scan skipped. */
+  List<Cause> losses() {
+    return losses;
+  }
+
+  /** The lists that stood in for a default folder. */
+  Map<Component, Node> replacingLists() {
+    return replacingLists;
+  }
+
+  private List<Path> skills() {
+    List<Path> declared = declared(Component.SKILL);
+    Path defaultFolder = root.resolve(Component.SKILL.defaultPath());
+    Node picked = entry != null && entry.isAtMarketplaceRoot() ? entry.node().get("skills") : null;
+    List<Path> folders = new ArrayList<>();
+    if (picked != null && !declared.isEmpty() && !declared.contains(root)) {
+      replacingLists.put(Component.SKILL, picked);
+    } else {
+      folders.add(defaultFolder);
+    }
+    folders.addAll(declared);
+    Set<Path> skills = new LinkedHashSet<>();
+    for (Path folder : folders) {
+      if (!addSkill(folder, skills)) {
+        for (Path child : workspace.list(folder)) {
+          addSkill(child, skills);
+        }
+      }
+    }
+    if (!workspace.isFolder(defaultFolder) && !isDeclared(Component.SKILL)) {
+      addSkill(root, skills);
+    }
+    return List.copyOf(skills);
+  }
+
+  /** Returns whether the folder is a skill. */
+  private boolean addSkill(Path folder, Set<Path> skills) {
+    Path file = folder.resolve(PluginFiles.SKILL);
+    boolean isSkill = workspace.isFile(file);
+    if (isSkill && fits(Component.SKILL, file)) {
+      skills.add(file);
+    }
+    return isSkill;
+  }
+
+  private Map<String, Path> commands() {
+    Map<Path, String> names = new LinkedHashMap<>();
+    for (Path place : places(Component.COMMAND)) {
+      addCommands(place, names);
+    }
+    for (Node holder : holders) {
+      Node map = holder.get(Component.COMMAND.key());
+      for (Node.Entry command : map == null ? List.<Node.Entry>of() : map.effectiveEntries()) {
+        String source = command.value().textAt("source");
+        if (source != null) {
+          names.replace(workspace.resolve(root, source), command.key());
+        }
+      }
+    }
+    Map<String, Path> commands = new LinkedHashMap<>();
+    for (Map.Entry<Path, String> command : names.entrySet()) {
+      if (fits(Component.COMMAND, command.getKey())) {
+        commands.putIfAbsent(command.getValue(), command.getKey());
+      }
+    }
+    return commands;
+  }
+
+  /** A folder that holds a SKILL.md is one command, and its other files are none. */
+  private void addCommands(Path place, Map<Path, String> names) {
+    for (Path file : markdownIn(place)) {
+      Path skill = outermostSkill(place, file);
+      if (skill == null || skill.equals(file)) {
+        Path named = skill == null ? file : PathText.folderOf(skill);
+        String path = named.equals(place) ? PathText.name(named) : PathText.relative(place, named);
+        names.putIfAbsent(file, PluginFiles.withoutExtension(path).replace('/', ':'));
+      }
+    }
+  }
+
+  private @Nullable Path outermostSkill(Path place, Path file) {
+    Path found = null;
+    for (Path folder = file.getParent();
+        folder != null && folder.startsWith(place);
+        folder = folder.getParent()) {
+      Path skill = folder.resolve(PluginFiles.SKILL);
+      found = workspace.isFile(skill) ? skill : found;
+    }
+    return found;
+  }
+
+  private List<Path> markdownFiles(Component component) {
+    Set<Path> files = new LinkedHashSet<>();
+    for (Path place : places(component)) {
+      for (Path file : markdownIn(place)) {
+        if (fits(component, file)) {
+          files.add(file);
+        }
+      }
+    }
+    return List.copyOf(files);
+  }
+
+  private List<Path> markdownIn(Path place) {
+    List<Path> files = new ArrayList<>();
+    for (Path file : workspace.isFolder(place) ? workspace.walk(place) : List.of(place)) {
+      if (PluginFiles.isMarkdown(file) && workspace.isFile(file)) {
+        files.add(file);
+      }
+    }
+    return files;
+  }
+
+  /** A manifest's list replaces the default folder; a marketplace entry's adds to it. */
+  private List<Path> places(Component component) {
+    List<Path> places = new ArrayList<>();
+    Node list = manifest == null ? null : manifest.get(component.key());
+    if (list == null) {
+      places.add(root.resolve(component.defaultPath()));
+    } else {
+      replacingLists.put(component, list);
+    }
+    places.addAll(declared(component));
+    return places;
+  }
+
+  private List<Path> jsonFiles(Component component) {
+    Set<Path> files = new LinkedHashSet<>();
+    Path defaultFile = root.resolve(component.defaultPath());
+    if (workspace.isFile(defaultFile)) {
+      files.add(defaultFile);
+    }
+    files.addAll(declared(component));
+    return List.copyOf(files);
+  }
+
+  private boolean isDeclared(Component component) {
+    for (Node holder : holders) {
+      if (holder.get(component.key()) != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The files and folders that the manifest and the entry name, less those that are skipped. */
+  private List<Path> declared(Component component) {
+    List<Path> found = new ArrayList<>();
+    for (Node holder : holders) {
+      for (Node.Text written : component.pathsIn(holder)) {
+        if (ManifestCheck.isBundle(launch.data(), component, written.value())) {
+          continue;
+        }
+        Path path = workspace.resolve(root, written.value().replace('\\', '/'));
+        PathProblem problem = problemOf(component, written.value(), path);
+        if (problem == null) {
+          found.add(path);
+        } else if (!isBuiltLater(problem, path)) {
+          skip(component, written, path, problem);
+        }
+      }
+    }
+    return found;
+  }
+
+  private @Nullable PathProblem problemOf(
+      Component component, String written, @Nullable Path path) {
+    if (written.contains("\\")) {
+      return PathProblem.BACKSLASH;
+    }
+    if (path != null && !path.startsWith(root)) {
+      return PathProblem.LEAVES_ROOT;
+    }
+    if (path == null || !workspace.exists(path)) {
+      return written.contains("*") ? PathProblem.GLOB : PathProblem.MISSING;
+    }
+    if (workspace.isFolder(path) || !Component.MARKDOWN.contains(component)) {
+      return null;
+    }
+    if (component == Component.SKILL) {
+      return PathProblem.SKILL_FILE;
+    }
+    return PluginFiles.isMarkdown(path) ? null : PathProblem.WRONG_EXTENSION;
+  }
+
+  /** A git-ignored path is a build product, which a fresh clone lacks and a release has. */
+  private boolean isBuiltLater(PathProblem problem, @Nullable Path path) {
+    return problem == PathProblem.MISSING
+        && path != null
+        && launch.repository().contains(path)
+        && launch.repository().isIgnored(path);
+  }
+
+  private void skip(
+      Component component, Node.Text written, @Nullable Path path, PathProblem problem) {
+    Path meant = path;
+    if (path != null && component == Component.SKILL && workspace.isFile(path)) {
+      meant = PathText.name(path).equals(PluginFiles.SKILL) ? path.getParent() : null;
+    }
+    List<String> corrections =
+        meant != null
+                && (problem == PathProblem.BACKSLASH || problem == PathProblem.SKILL_FILE)
+                && meant.startsWith(root)
+                && workspace.exists(meant)
+            ? List.of("./" + PathText.relative(root, meant))
+            : List.of();
+    losses.add(
+        new ComponentNotLoaded.SkippedPath(
+            new Defect.BadPath(component, written, problem, corrections, false)));
+  }
+
+  private boolean fits(Component component, Path file) {
+    int limit = launch.data().number("plugins.maxFileBytes");
+    long size = workspace.size(file);
+    if (size > limit) {
+      losses.add(new ComponentNotLoaded.TooLarge(Span.of(file), component, size, limit));
+    }
+    return size <= limit;
+  }
+
+  private static void addObjects(@Nullable Node value, List<Node> objects) {
+    if (value instanceof Node.Mapping) {
+      objects.add(value);
+    } else if (value != null) {
+      for (Node item : value.items()) {
+        addObjects(item, objects);
+      }
+    }
+  }
+}
