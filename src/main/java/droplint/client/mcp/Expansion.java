@@ -1,0 +1,90 @@
+package droplint.client.mcp;
+
+import droplint.client.Launch;
+import droplint.client.Origin;
+import droplint.client.Scope;
+import droplint.client.settings.Setting;
+import droplint.client.settings.Settings;
+import droplint.client.settings.Variable;
+import droplint.syntax.Node;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Fills in the variables of one server's entry, as the client does. */
+public final class Expansion {
+  private final Launch launch;
+  private final Settings settings;
+  private final McpServer server;
+
+  public Expansion(Launch launch, Settings settings, McpServer server) {
+    this.launch = launch;
+    this.settings = settings;
+    this.server = server;
+  }
+
+  /** The text that the server gets. What cannot be expanded stays as written. */
+  public String apply(String text) {
+    var result = new StringBuilder();
+    int copied = 0;
+    for (Placeholder placeholder : Placeholder.in(text)) {
+      String value = valueOf(placeholder);
+      if (value != null) {
+        result.append(text, copied, placeholder.start()).append(value);
+        copied = placeholder.end();
+      }
+    }
+    return result.append(text, copied, text.length()).toString();
+  }
+
+  /** The variables of settings and the environment that {@link #apply} puts into a text. */
+  public List<Variable> variablesIn(String text) {
+    List<Variable> used = new ArrayList<>();
+    for (Placeholder placeholder : Placeholder.in(text)) {
+      Variable variable =
+          placeholder.form() == Placeholder.Form.BRACED ? variable(placeholder.name()) : null;
+      if (variable != null) {
+        used.add(variable);
+      }
+    }
+    return used;
+  }
+
+  /** What replaces a placeholder, or null if it stays. */
+  @Nullable String valueOf(Placeholder placeholder) {
+    if (placeholder.form() != Placeholder.Form.BRACED) {
+      return null;
+    }
+    Path pluginRoot = server.pluginRoot();
+    if (pluginRoot != null && placeholder.name().equals("CLAUDE_PLUGIN_ROOT")) {
+      return pluginRoot.toString();
+    }
+    Variable variable = variable(placeholder.name());
+    return variable != null ? variable.value() : placeholder.fallback();
+  }
+
+  /** Project and local settings do not feed expansion. */
+  private @Nullable Variable variable(String name) {
+    Variable strongest = settings.variable(name);
+    if (strongest == null || !isOfProject(strongest.scope())) {
+      return strongest;
+    }
+    for (Setting setting : settings.values("env", name)) {
+      if (setting.scope() == Scope.USER) {
+        Node value = setting.value();
+        String text = Objects.requireNonNullElse(value.text(), value.span().text());
+        return new Variable(name, text, setting.origin(), Scope.USER);
+      }
+    }
+    String inherited = launch.workspace().variable(name);
+    return inherited == null
+        ? null
+        : new Variable(name, inherited, new Origin.InEnvironment(name), null);
+  }
+
+  private static boolean isOfProject(@Nullable Scope scope) {
+    return scope == Scope.PROJECT || scope == Scope.LOCAL;
+  }
+}

@@ -1,0 +1,31 @@
+package droplint.rules.mcp;
+
+import droplint.client.mcp.McpServer;
+import droplint.client.mcp.UncheckedServers;
+import droplint.rules.Diagnostic;
+import droplint.rules.Rule;
+import droplint.rules.Wording;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Servers whose tools droplint could not check. */
+final class ServerNotChecked extends Rule<UncheckedServers> {
+  ServerNotChecked() {
+    super("mcp-server-not-checked", UncheckedServers.class);
+  }
+
+  @Override
+  protected Diagnostic describe(UncheckedServers cause, Wording words) {
+    List<String> names = new ArrayList<>();
+    for (McpServer server : cause.servers()) {
+      names.add(server.name());
+    }
+    return Diagnostic.note(
+            "the tools and instructions of MCP server"
+                + (names.size() == 1 ? " " : "s ")
+                + Wording.quotedList(names)
+                + " were not checked, since `mcp-tools/` has no snapshot of them")
+        .withHelp("run `lint snapshot --all`, and commit `mcp-tools/`")
+        .inGroup("MCP servers with no snapshot in `mcp-tools/` were not checked");
+  }
+}
