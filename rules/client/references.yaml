@@ -30,7 +30,9 @@ mentionTellsOfTokens:
   - {since: 2.1.329}
 # Not attached as text, so the limits above do not apply.
 mentionMedia: png jpg jpeg gif webp pdf ipynb
-mentionRefused: docx
+mentionRefused: >-
+  doc docx xls xlsx pptx zip tar gz jar class exe so dll wasm bin dat db sqlite pyc mp3 mp4 ttf woff2
+  ico bmp
 
 memoryMaxLines: 200
 memoryMaxUnits: 25000
@@ -44,3 +46,5 @@ proseExtensions: md mdc mdx markdown txt rst adoc
 settingsExtensions: json yaml yml toml
 # A plugin's mention of a path that begins like this means the plugin's file, not its user's.
 pluginFolders: skills commands agents references templates
+# And these are its user's, even beside a copy.
+projectFiles: README.md CLAUDE.md AGENTS.md CHANGELOG.md package.json

@@ -43,6 +43,16 @@ public record AtPath(Span span, String path, String fragment) {
     return dot <= path.lastIndexOf('/') + 1 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
+  /**
+   * Whether a path is written like a file's. A lower-case word alone is a handle or an annotation,
+   * even beside a script of that name.
+   */
+  public static boolean isFileName(String path) {
+    return path.indexOf('.') >= 0
+        || path.indexOf('/') >= 0
+        || !path.equals(path.toLowerCase(Locale.ROOT));
+  }
+
   public static boolean isAsciiLetterOrDigit(char c) {
     return c < 0x80 && Character.isLetterOrDigit(c);
   }

@@ -61,6 +61,10 @@ public record Reading(Span span, String path, Form form) {
     return readings;
   }
 
+  public boolean isFileName() {
+    return AtPath.isFileName(path);
+  }
+
   /** What is joined to the end of the path, up to the next space. */
   public String tail() {
     String text = span.source().text();

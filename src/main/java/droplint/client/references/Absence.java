@@ -16,6 +16,8 @@ public record Absence(Span span, Path expected, Reason reason, List<Path> nearMi
   public enum Reason {
     ABSENT,
     WRONG_BASE,
+    /** A plugin ships the file, and the path starts in its user's project. */
+    IN_PLUGIN,
     WRONG_CASE,
     BACKSLASHES,
     PERCENT_ENCODED,

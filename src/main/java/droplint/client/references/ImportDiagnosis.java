@@ -51,18 +51,11 @@ final class ImportDiagnosis {
         scope == Scope.USER || scope == Scope.MANAGED
             ? List.of(writtenFolder)
             : List.of(
-                writtenFolder, ownerOf(file.path()), launch.folder(), launch.repository().root());
+                writtenFolder,
+                Lookup.ownerOf(file.path()),
+                launch.folder(),
+                launch.repository().root());
     this.absences = new Absences(lookup, otherBases, scope != Scope.USER);
-  }
-
-  /** The folder whose {@code .claude} holds a file; for any other file, its own. */
-  static Path ownerOf(Path file) {
-    for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
-      if (PathText.name(folder).equals(".claude")) {
-        return PathText.folderOf(folder);
-      }
-    }
-    return PathText.folderOf(file);
   }
 
   /**
@@ -73,11 +66,11 @@ final class ImportDiagnosis {
   @Nullable ImportCause explain(int sign, @Nullable AtPath candidate) {
     List<Reading> readings = Reading.at(file, sign);
     for (Reading reading : readings) {
-      Path target = lookup.fileOf(reading);
+      Path target = reading.isFileName() ? lookup.file(reading.path()) : null;
       if (target != null) {
         return nearMiss(reading, target, candidate);
       }
-      target = lookup.fileBehindVariable(reading.path(), lookup.base());
+      target = fileBehindVariable(reading.path());
       if (target != null) {
         return new ImportCause.NotParsed(reading.span(), target, Flaw.VARIABLE, null);
       }
@@ -89,6 +82,13 @@ final class ImportDiagnosis {
     return absence == null
         ? folderImport(readings)
         : new ImportCause.Missing(absence.span(), absence, correction(absence, candidate));
+  }
+
+  /** The file that a path would name if its leading variable stood for the obvious folder. */
+  private @Nullable Path fileBehindVariable(String path) {
+    String name = Lookup.leadingVariable(path);
+    Path folder = name.equals("HOME") ? launch.workspace().home() : launch.folder();
+    return name.isEmpty() ? null : lookup.fileAfterVariable(folder, path);
   }
 
   private ImportCause nearMiss(Reading reading, Path target, @Nullable AtPath candidate) {

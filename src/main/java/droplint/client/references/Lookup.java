@@ -1,7 +1,7 @@
 package droplint.client.references;
 
 import droplint.client.Launch;
-import droplint.syntax.Reading;
+import droplint.workspace.PathText;
 import droplint.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -33,31 +33,30 @@ record Lookup(Launch launch, Path base) {
     return path != null && launch.workspace().isFolder(path) ? path : null;
   }
 
-  /**
-   * The file that a reading names. A lower-case word alone is a handle or an annotation, even
-   * beside a script of that name.
-   */
-  @Nullable Path fileOf(Reading reading) {
-    String path = reading.path();
-    boolean isFileName =
-        path.indexOf('.') >= 0 || path.indexOf('/') >= 0 || Character.isUpperCase(path.charAt(0));
-    return isFileName ? file(path) : null;
+  /** The name in a leading {@code $NAME/} or <code>${NAME}/</code>; empty if there is none. */
+  static String leadingVariable(String written) {
+    int slash = written.indexOf('/');
+    return slash > 0 && written.startsWith("$")
+        ? written.substring(1, slash).replace("{", "").replace("}", "")
+        : "";
   }
 
-  /** The file that a path names if its leading variable stands for the obvious folder. */
-  @Nullable Path fileBehindVariable(String written, Path ownFolder) {
-    int slash = written.indexOf('/');
-    if (slash < 0 || !written.startsWith("$")) {
-      return null;
+  /** The file that a path names if its leading variable stands for this folder. */
+  @Nullable Path fileAfterVariable(Path folder, String written) {
+    return new Lookup(launch, folder).file("." + written.substring(written.indexOf('/')));
+  }
+
+  /** The folder whose {@code .claude} holds a file; for any other file, its own. */
+  static Path ownerOf(Path file) {
+    Path child = file;
+    for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
+      // What is under `.claude/worktrees` is a project of its own.
+      if (PathText.name(folder).equals(".claude") && !PathText.name(child).equals("worktrees")) {
+        return PathText.folderOf(folder);
+      }
+      child = folder;
     }
-    Path folder =
-        switch (written.substring(1, slash).replace("{", "").replace("}", "")) {
-          case "HOME" -> launch.workspace().home();
-          case "CLAUDE_SKILL_DIR" -> ownFolder;
-          case "ARGUMENTS" -> null;
-          default -> Character.isDigit(written.charAt(1)) ? null : launch.folder();
-        };
-    return folder == null ? null : new Lookup(launch, folder).file("." + written.substring(slash));
+    return PathText.folderOf(file);
   }
 
   /** A path with its links resolved, or as it is if it leads nowhere. */

@@ -29,7 +29,7 @@ final class SubfolderStart {
   }
 
   void add(Path instructionFile, Scope scope, List<Imports.Imported> imports) {
-    Path owner = ImportDiagnosis.ownerOf(instructionFile);
+    Path owner = Lookup.ownerOf(instructionFile);
     if (scope == Scope.USER || !owner.startsWith(launch.folder())) {
       return;
     }

@@ -18,6 +18,7 @@ final class AbsenceWording {
         + switch (absence.reason()) {
           case ABSENT -> " resolves to " + expected + ", which does not exist";
           case WRONG_BASE -> " resolves to " + expected + ", not to " + meant;
+          case IN_PLUGIN -> " is looked for in the project of the plugin's user, not at " + meant;
           case WRONG_CASE -> " differs from " + meant + " in letter case, which matters on Linux";
           case BACKSLASHES -> " separates its folders with backslashes";
           case PERCENT_ENCODED -> " spells a space as `%20`, which is not decoded";
@@ -40,7 +41,7 @@ final class AbsenceWording {
       case URL -> "keep a copy in the repository, or drop the `@` and ask the model to fetch it";
       case DANGLING_LINK -> "repair the link, or name its target";
       case NOT_COMMITTED -> "`git add` it, or ignore it if it is personal";
-      case WRONG_BASE, WRONG_CASE, BACKSLASHES, PERCENT_ENCODED, NO_EXTENSION ->
+      case WRONG_BASE, IN_PLUGIN, WRONG_CASE, BACKSLASHES, PERCENT_ENCODED, NO_EXTENSION ->
           "write the path that leads to " + words.path(absence.target());
     };
   }

@@ -16,7 +16,14 @@ public final class ReferenceRules {
           new ImportNeedsApproval(),
           new ReferenceReadDenied(),
           new ImportEscapesScope(),
-          new ImportLarge());
+          new ImportLarge(),
+          new MentionNotExpanded(),
+          new MentionMissing(),
+          new MentionCountOverLimit(),
+          new MentionOverLimit(),
+          new MentionNearLimit(),
+          new MemoryIndexTruncated(),
+          new WebFetchCutUnreported());
 
   private ReferenceRules() {}
 }
