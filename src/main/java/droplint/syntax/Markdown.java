@@ -3,7 +3,9 @@ package droplint.syntax;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.commonmark.node.Code;
 import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListItem;
@@ -120,7 +122,8 @@ public final class Markdown {
       visitHtml(node.getSourceSpans(), depth == 1);
     } else if (node instanceof Link || node instanceof Image) {
       mark(node, Place.LINK_TARGET);
-    } else if (node.getParent() instanceof Link) {
+    } else if (node instanceof Code || node instanceof HtmlInline) {
+      // They may be in a link's text, which is marked by now.
       mark(node, Place.QUOTED);
     }
     if (node instanceof Image) {
