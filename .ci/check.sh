@@ -79,7 +79,9 @@ path_with() {
   local folder name
   folder=$(mktemp -d "$scratch/path.XXXX")
   chmod 755 "$folder"
-  for name in git mkdir mv readlink rm touch "$@"; do ln -s "$(type -P "$name")" "$folder"; done
+  for name in find git mkdir mv readlink rm sh touch "$@"; do
+    ln -s "$(type -P "$name")" "$folder"
+  done
   echo "$folder"
 }
 

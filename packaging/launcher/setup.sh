@@ -72,7 +72,14 @@ make_archive() {
   dump_classes >/dev/null 2>&1 || : >"$scratch/classes.jsa"
   touch -c -r "$jar" "$scratch/classes.jsa" && mv -f "$scratch/classes.jsa" "$archive" &&
     touch -r "$java" "$archive.java"
+  prune_archives 2>/dev/null
   return 0
+}
+
+# The cache mirrors each jar's path, which shows the archives of jars that are gone.
+prune_archives() {
+  find "$cache/classes" -type d -name droplint.jar -prune -exec sh -c \
+    '[ -e "${2#"$1"}" ] || rm -rf "$2"' prune "$cache/classes" {} ';'
 }
 
 dump_classes() {
