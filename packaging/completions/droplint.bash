@@ -13,10 +13,10 @@ _droplint() {
   fi
 
   case ${COMP_WORDS[1]} in
-    context) options='--format --touch --prompt' ;;
+    context) options='--format --touch --prompt --all' ;;
     explain) options='' ;;
     snapshot) options='--all --name --check --yes' ;;
-    verify) options='--claude' ;;
+    verify) options='--claude --save-request --run-hooks --run-mcp --format' ;;
     *)
       options='--format --output --fail-on --quiet --staged --fix --unsafe-fixes --diff --baseline --write-baseline'
       formats='text json sarif github gitlab'
