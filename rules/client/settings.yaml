@@ -28,11 +28,16 @@ managedOnly: >-
 ignoredInProject: >-
   autoMode processWrapper customHeadersHelper modelPicker footerLinksRegexes spellcheck
   askUserQuestionTimeout prependPlugins appendPlugins
-modesIgnoredInProject: auto bypassPermissions
-envIgnoredInProject: >-
-  HOME CLAUDE_CONFIG_DIR CLAUDE_CODE_TMPDIR TMPDIR TMP TEMP XDG_CONFIG_HOME XDG_DATA_HOME
-  XDG_CACHE_HOME XDG_STATE_HOME CLAUDE_CODE_SIMPLE CLAUDE_CODE_SAFE_MODE
-  CLAUDE_CODE_DISABLE_ATTACHMENTS
+modesIgnoredInProject:
+  - {value: auto}
+  - {since: 2.1.257, value: bypassPermissions}
+envIgnoredInProject:
+  - {value: CLAUDE_CODE_SIMPLE CLAUDE_CODE_SAFE_MODE CLAUDE_CODE_DISABLE_ATTACHMENTS}
+  # 2.1.240 still applies these.
+  - since: 2.1.276
+    value: >-
+      HOME CLAUDE_CONFIG_DIR CLAUDE_CODE_TMPDIR TMPDIR TMP TEMP XDG_CONFIG_HOME XDG_DATA_HOME
+      XDG_CACHE_HOME XDG_STATE_HOME
 
 # The shape of every key; droplint.client.schema.Schema describes the notation.
 keys:

@@ -17,6 +17,10 @@ final class PluginFiles {
     return root.resolve(FOLDER).resolve(MANIFEST);
   }
 
+  static Path marketplaceOf(Path folder) {
+    return folder.resolve(FOLDER).resolve(MARKETPLACE);
+  }
+
   /** Unlike a project's, a plugin's files may end in {@code .MD} too. */
   static boolean isMarkdown(Path file) {
     return PathText.name(file).toLowerCase(Locale.ROOT).endsWith(".md");

@@ -68,10 +68,7 @@ public final class PluginFinder {
   }
 
   private void readMarketplace(Path folder) {
-    Source source =
-        launch
-            .workspace()
-            .read(folder.resolve(PluginFiles.FOLDER).resolve(PluginFiles.MARKETPLACE));
+    Source source = launch.workspace().read(PluginFiles.marketplaceOf(folder));
     if (source == null) {
       return;
     }

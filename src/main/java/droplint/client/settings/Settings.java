@@ -3,6 +3,7 @@ package droplint.client.settings;
 import droplint.client.Launch;
 import droplint.client.Origin;
 import droplint.client.Scope;
+import droplint.client.permissions.ReadDenials;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ public final class Settings {
   private final Launch launch;
   private final List<SettingsFile> files;
   private final boolean seesEnvironment;
+  private @Nullable ReadDenials readDenials;
 
   Settings(Launch launch, List<SettingsFile> files, boolean seesEnvironment) {
     this.launch = launch;
@@ -100,6 +102,9 @@ public final class Settings {
 
   /** The {@code Read} deny rule that covers a file, or null. */
   public @Nullable Span readDeniedBy(Path file) {
-    return null;
+    if (readDenials == null) {
+      readDenials = new ReadDenials(launch, PermissionRules.inForce(launch, this));
+    }
+    return readDenials.covering(file);
   }
 }

@@ -5,12 +5,12 @@ import droplint.client.plugins.ComponentNotLoaded;
 import droplint.rules.Diagnostic;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
+import droplint.rules.ListLayout;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
 import droplint.syntax.JsonWriter;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
-import droplint.workspace.Source;
 import org.jspecify.annotations.Nullable;
 
 /** A skill, command, subagent or other part that its plugin does not load. */
@@ -91,10 +91,7 @@ final class ComponentNotLoadedRule extends Rule<ComponentNotLoaded> {
       edit = new Edit.Replace(span, "[" + literal + "]");
     } else {
       Span last = list.items().get(list.items().size() - 1).span();
-      Source source = span.source();
-      String indent = source.text().substring(source.startOfLine(last.line()), last.start());
-      String gap = indent.isBlank() ? source.lineEnd() + indent : " ";
-      edit = new Edit.Replace(last.atEnd(), "," + gap + literal);
+      edit = new Edit.Replace(last.atEnd(), ListLayout.separatorAfter(last) + literal);
     }
     return Fix.safe("add it to the list", edit);
   }

@@ -15,7 +15,13 @@ public final class SettingsRules {
           new KeyOutOfScopeRule(),
           new FileMisplacedRule(),
           new NotInheritedRule(),
-          new EnvLiteralRule());
+          new EnvLiteralRule(),
+          new RuleMalformedRule(),
+          new ToolUnknownRule(),
+          new PathToolIgnoredRule(),
+          new PathNeverMatchesRule(),
+          new CommandNeverMatchesRule(),
+          new AllowShadowedRule());
 
   private SettingsRules() {}
 }
