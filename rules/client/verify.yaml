@@ -22,9 +22,6 @@ managedHazards: >
 # The same, but harmless to a user who has asked for hooks to run.
 managedHookKeys: hooks enabledPlugins
 
-# Where the client looks for policy files, on any system.
-managedFolders: [/etc/claude-code, /Library/Application Support/ClaudeCode]
-
 # Where macOS keeps policies that droplint cannot read, for the computer and for each user.
 managedPreferences: /Library/Managed Preferences
 managedPreferencesName: com.anthropic.claudecode.plist
@@ -32,6 +29,8 @@ managedPreferencesName: com.anthropic.claudecode.plist
 # What the client reads, and never writes, in the user's folder.
 userEntries: CLAUDE.md rules commands agents output-styles workflows
 
-# The keys of .claude.json that bear on loading: at the top, and for each project.
-stateKeys: skillUsage mcpServers
-projectStateKeys: hasTrustDialogAccepted hasClaudeMdExternalIncludesApproved mcpServers disabledMcpServers
+# The keys of .claude.json that bear on loading, at the top or for one project.
+stateKeys: skillUsage hasTrustDialogAccepted hasClaudeMdExternalIncludesApproved
+
+# The same with --run-mcp. Their values may hold secrets.
+serverStateKeys: mcpServers disabledMcpServers

@@ -48,7 +48,9 @@ final class Audit {
   void checkPolicy(Allowance allowance) throws Refusal {
     checkPreferences();
     Set<Path> folders = new LinkedHashSet<>(List.of(workspace.managedFolder()));
-    data.names("verify.managedFolders").forEach(name -> folders.add(launch.folder().resolve(name)));
+    // The client reads its own managed folder, whichever one the model was told of.
+    folders.add(launch.folder().resolve(data.text("places.managedOnLinux")));
+    folders.add(launch.folder().resolve(data.text("places.managedOnMac")));
     for (Path folder : folders) {
       Path servers = folder.resolve("managed-mcp.json");
       if (!allowance.mcpServers() && workspace.exists(servers)) {

@@ -1,8 +1,9 @@
 package droplint.live.verify;
 
-import droplint.client.ClientData;
+import droplint.client.Launch;
 import droplint.syntax.JsonWriter;
 import droplint.syntax.Unicode;
+import droplint.workspace.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ final class Confinement {
   private static final int MAX_QUOTED_OUTPUT = 2000;
 
   private final Path client;
-  private final ClientData data;
+  private final Launch launch;
   private final Map<String, String> inherited;
   private final Path scratch;
 
@@ -30,9 +31,9 @@ final class Confinement {
    * @param inherited the part of the user's environment that the client may see
    * @param scratch a private folder for all that it writes
    */
-  Confinement(Path client, ClientData data, Map<String, String> inherited, Path scratch) {
+  Confinement(Path client, Launch launch, Map<String, String> inherited, Path scratch) {
     this.client = client;
-    this.data = data;
+    this.launch = launch;
     this.inherited = inherited;
     this.scratch = scratch;
   }
@@ -62,6 +63,9 @@ final class Confinement {
       List<String> command = new ArrayList<>(List.of(client.toString(), "-p", "hello"));
       command.addAll(List.of("--settings", overrides.toString()));
       command.addAll(List.of("--no-session-persistence", "--max-turns", "1"));
+      if (launch.model() != null) {
+        command.add("--model=" + launch.model());
+      }
       if (!start.allowance().mcpServers()) {
         command.add("--strict-mcp-config");
       }
@@ -88,7 +92,7 @@ final class Confinement {
       variables.putIfAbsent(name, inherited.getOrDefault(name, ""));
     }
     Map<String, Object> settings = new TreeMap<>();
-    data.names("verify.helperKeys").forEach(key -> settings.put(key, ""));
+    launch.data().names("verify.helperKeys").forEach(key -> settings.put(key, ""));
     settings.put("env", variables);
     settings.put("claudeMdExcludes", start.excludes());
     settings.put("disableSkillShellExecution", true);
@@ -115,14 +119,32 @@ final class Confinement {
     }
     pinned.put("TMPDIR", temporary);
     pinned.put("CLAUDE_CODE_TMPDIR", temporary);
-    // Git and npm are how the client fetches a plugin that is enabled but missing.
-    pinned.put("GIT_ALLOW_PROTOCOL", "none");
+    // The client may use npm to fetch a plugin that is enabled but missing.
     pinned.put("npm_config_offline", "true");
     pinned.put("npm_config_cache", temporary);
     if (!start.allowance().hooks()) {
-      // Git then finds no repository, so none of its monitors, filters or signers can run.
-      pinned.put("GIT_DIR", scratch.resolve("no-repository").toString());
+      pinned.put("PATH", folderOfFailingGit() + ":" + inherited.get("PATH"));
     }
     return pinned;
+  }
+
+  /**
+   * A repository's git configuration can name monitors, filters and signers, and git is how the
+   * client clones a marketplace. A link works even where scripts may not be executed.
+   */
+  private Path folderOfFailingGit() throws IOException {
+    Path folder = scratch.resolve("bin");
+    if (!Files.exists(folder)) {
+      Path failing =
+          Programs.onPath(
+              "false",
+              scratch.getFileSystem(),
+              Map.of("PATH", inherited.get("PATH") + ":/usr/bin:/bin"));
+      if (failing == null) {
+        throw new IOException("there is no `false` command to stand in for git");
+      }
+      Files.createSymbolicLink(Files.createDirectory(folder).resolve("git"), failing);
+    }
+    return folder;
   }
 }

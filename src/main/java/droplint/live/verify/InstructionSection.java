@@ -52,8 +52,8 @@ record InstructionSection(String file, String text, boolean isClosed) {
   }
 
   /** Whether this place of a text lies among the instruction files, which may say anything. */
-  static boolean beginsBefore(String text, int index) {
-    return text.lastIndexOf(PREAMBLE, index) > text.lastIndexOf(REMINDER_END, index);
+  static boolean encloses(String text, int index) {
+    return text.lastIndexOf(PREAMBLE, index) > text.lastIndexOf(REMINDER, index);
   }
 
   /** Whether the section is this text. */

@@ -78,7 +78,7 @@ final class Listing {
     var lines = new StringBuilder();
     for (String text : request.strings()) {
       int start = ("\n" + text).indexOf("\n" + heading);
-      if (start >= 0 && !InstructionSection.beginsBefore(text, start)) {
+      if (start >= 0 && !InstructionSection.encloses(text, start)) {
         int end = text.length();
         for (String mark : ENDS) {
           int at = text.indexOf(mark, start);

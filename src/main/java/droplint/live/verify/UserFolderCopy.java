@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +72,7 @@ final class UserFolderCopy {
     return patterns;
   }
 
-  void fill() throws IOException, Refusal {
+  void fill(Allowance allowance) throws IOException, Refusal {
     Files.createDirectories(copy.resolve("skills"));
     for (String name : launch.data().names("verify.userEntries")) {
       link(real.resolve(name));
@@ -83,7 +84,7 @@ final class UserFolderCopy {
       }
     }
     writeSettings();
-    writeState();
+    writeState(allowance);
     copyPlugins();
   }
 
@@ -114,16 +115,19 @@ final class UserFolderCopy {
     Files.write(copy.resolve("settings.json"), bytes);
   }
 
-  private void writeState() throws IOException {
+  private void writeState(Allowance allowance) throws IOException {
     Node state = launch.userState();
     if (state == null) {
       return;
     }
-    Map<String, Object> kept = select(state, launch.data().names("verify.stateKeys")::contains);
-    Set<String> projectKeys = launch.data().names("verify.projectStateKeys");
+    Set<String> keys = new HashSet<>(launch.data().names("verify.stateKeys"));
+    if (allowance.mcpServers()) {
+      keys.addAll(launch.data().names("verify.serverStateKeys"));
+    }
+    Map<String, Object> kept = select(state, keys::contains);
     Map<String, Object> projects = new LinkedHashMap<>();
     for (Node.Entry project : entriesOf(state.get("projects"))) {
-      projects.put(project.key(), select(project.value(), projectKeys::contains));
+      projects.put(project.key(), select(project.value(), keys::contains));
     }
     kept.put("projects", projects);
     Files.writeString(copy.resolve(".claude.json"), JsonWriter.compact(kept));

@@ -1,6 +1,7 @@
 package droplint.live.verify;
 
 import droplint.client.ClientData;
+import droplint.client.Delivery;
 import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.syntax.Node;
@@ -30,8 +31,15 @@ public final class Verifier implements AutoCloseable {
    * @param comparison holds a prediction against the request
    */
   public record Observation(Request request, Set<String> withheld, Comparison comparison) {
-    public List<Difference> differences(List<Item> predicted) {
-      return comparison.of(predicted, request);
+    public Verdict verdictOn(Delivery delivery) {
+      List<Item> atStart =
+          delivery.items().stream().filter(item -> item.when() == Item.When.START).toList();
+      return new Verdict(
+          request.release(),
+          delivery.release(),
+          atStart,
+          comparison.of(atStart, request),
+          withheld);
     }
   }
 
@@ -62,14 +70,13 @@ public final class Verifier implements AutoCloseable {
     audit.checkPolicy(allowance);
     List<Node> settings = new ArrayList<>(audit.repositorySettings());
     var user = new UserFolderCopy(launch, scratch.resolve("user"));
-    user.fill();
+    user.fill(allowance);
     Optional.ofNullable(user.settings()).ifPresent(settings::add);
 
     Set<String> withheld = withheld(launch.data(), settings);
     List<String> excludes =
         settings.stream().flatMap(file -> user.excludes(file).stream()).toList();
-    var confinement =
-        new Confinement(client, launch.data(), inherited(launch, environment), scratch);
+    var confinement = new Confinement(client, launch, inherited(launch, environment), scratch);
     Request baseline = Rehearsal.run(confinement, scratch.resolve("rehearsal"));
     Request request =
         confinement.firstRequest(
