@@ -73,14 +73,18 @@ contextEvents: SessionStart UserPromptSubmit UserPromptExpansion
 silentEvents: >-
   PreToolUse PostToolUse PostToolUseFailure PostToolBatch Stop SubagentStart SubagentStop Setup
   InstructionsLoaded
-controlKeys: continue stopReason suppressOutput systemMessage decision reason terminalSequence
+controlKeys: >-
+  continue stopReason suppressOutput systemMessage decision reason terminalSequence
+  hookSpecificOutput permissionDecision async
 outputLimit: 10000
 outputNearLimit: 9000
 outputPreview: 2000
 
 # These first fire before the session can change its folder.
 startupEvents: SessionStart Setup
-neverSet: CLAUDE_TOOL_* CLAUDE_FILE_PATH CLAUDE_FILE_PATHS TOOL_INPUT CLAUDE_SESSION_ID CLAUDE_SKILL_DIR
+neverSet: >-
+  CLAUDE_TOOL_* CLAUDE_FILE CLAUDE_FILE_PATH CLAUDE_FILE_PATHS FILE_PATH TOOL_INPUT TOOL_NAME
+  CLAUDE_SESSION_ID CLAUDE_SKILL_DIR
 userSwitchBeatsProject:
   - {since: 2.1.358}
 unreadInClaudeFolder: hooks.json hooks/hooks.json

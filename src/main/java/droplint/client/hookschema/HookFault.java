@@ -39,4 +39,9 @@ public record HookFault(
       default -> true;
     };
   }
+
+  /** Whether the fault is a key of the event map that names no event. */
+  boolean isUnknownName() {
+    return !isInvalidShape() && kind != Kind.MISPLACED_EVENT && key.isEmpty();
+  }
 }

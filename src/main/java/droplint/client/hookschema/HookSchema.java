@@ -67,8 +67,8 @@ public final class HookSchema {
     if (fatal.isEmpty()) {
       return new Declaration(events.hooks(), ignored, null);
     }
-    boolean hooksOnly =
-        host == HookHost.SKILL || (!isSettings(host) && !data.has("hooks.strictEvents"));
+    boolean spared = host == HookHost.PLUGIN_FILE || host == HookHost.SUBAGENT;
+    boolean hooksOnly = host == HookHost.SKILL || (spared && !data.has("hooks.strictEvents"));
     return new Declaration(
         events.hooks(),
         List.of(),
@@ -114,7 +114,7 @@ public final class HookSchema {
       return !isSettings(host) || !fault.node().items().isEmpty();
     }
     if (!data.has("hooks.strictEvents")) {
-      return fault.isInvalidShape();
+      return fault.isInvalidShape() || (!isSettings(host) && fault.isUnknownName());
     }
     return data.names("hooks.strictEvents").contains(fault.event())
         && !(fault.kind() == HookFault.Kind.EVENT_NOT_LIST && fault.node() instanceof Node.Null);

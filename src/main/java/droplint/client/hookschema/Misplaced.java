@@ -71,7 +71,7 @@ final class Misplaced {
   private void findStrict(Node.Entry entry, String parent, int depth) {
     if (strictEvents.contains(entry.key()) && !isEmpty(entry.value())) {
       add(HookFault.Kind.MISPLACED_EVENT, entry, parent);
-    } else if (depth < maxDepth) {
+    } else if (depth < maxDepth && !entry.key().equals("env")) {
       findStrictBelow(entry.value(), entry.key(), depth + 1);
     }
   }

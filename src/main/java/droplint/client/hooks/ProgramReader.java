@@ -1,0 +1,186 @@
+package droplint.client.hooks;
+
+import droplint.client.Launch;
+import droplint.client.hookschema.HookEntry;
+import droplint.syntax.Node;
+import droplint.syntax.ShellCommand;
+import droplint.workspace.Source;
+import droplint.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Follows hook commands into the scripts that they run, without running anything. */
+final class ProgramReader {
+  /** Larger files are bundles or binaries, in which nothing telling can be seen. */
+  private static final int MAX_SCRIPT_BYTES = 1 << 20;
+
+  /** Linux starts no program with a longer argument. */
+  private static final int MAX_COMMAND_LENGTH = 128 << 10;
+
+  private static final int MAX_CALL_DEPTH = 3;
+  private static final int MAX_CHARACTERS = 32 << 20;
+  private static final List<String> FILE_TESTS = List.of("-e", "-f", "-x", "-r", "-s", "-d", "-v");
+
+  private final Launch launch;
+  private final Workspace workspace;
+  private final Map<Path, Code> scripts = new HashMap<>();
+  private long charactersRead;
+
+  ProgramReader(Launch launch) {
+    this.launch = launch;
+    this.workspace = launch.workspace();
+  }
+
+  /** The text of a script, or null if there is none to look at. */
+  static @Nullable Source scriptAt(Workspace workspace, Path path) {
+    return workspace.isFile(path) && workspace.size(path) <= MAX_SCRIPT_BYTES
+        ? workspace.read(path)
+        : null;
+  }
+
+  /** The program that a script's first line names; empty if it names none. */
+  static String shebangOf(Source script) {
+    if (!script.text().startsWith("#!")) {
+      return "";
+    }
+    var words = new java.util.StringTokenizer(script.text().substring(2, script.endOfLine(1)));
+    while (words.hasMoreTokens()) {
+      String word = words.nextToken();
+      String name = word.substring(word.lastIndexOf('/') + 1);
+      if (!name.equals("env") && !word.startsWith("-")) {
+        return name;
+      }
+    }
+    return "";
+  }
+
+  Program read(HookEntry entry, Site site) {
+    boolean reachesModel = launch.data().names("hooks.contextEvents").contains(entry.event());
+    var program = new Program(new Printout(workspace, reachesModel));
+    Node.Text command = entry.command();
+    if (command == null) {
+      return program;
+    }
+    if (command.value().length() > MAX_COMMAND_LENGTH) {
+      workspace.giveUp(site.path(), "a hook's command is longer than droplint's limit of 128 KiB");
+      return program;
+    }
+    Node arguments = entry.node().get("args");
+    Code code =
+        arguments != null
+            ? Code.ofArguments(command, arguments.items())
+            : Code.ofCommand(command, !"powershell".equals(entry.node().textAt("shell")));
+    new Walk(program, site).follow(code, arguments == null, new ShellState(launch, site), true, 0);
+    return program;
+  }
+
+  private final class Walk {
+    private final Program program;
+    private final Site site;
+
+    Walk(Program program, Site site) {
+      this.program = program;
+      this.site = site;
+    }
+
+    void follow(Code code, boolean underSh, ShellState state, boolean heard, int depth) {
+      charactersRead += code.text.length();
+      if (charactersRead > MAX_CHARACTERS || (code.shell != null && code.shell.tooDeep())) {
+        workspace.giveUp(
+            site.path(), "its hooks run more, or deeper, shell code than droplint follows");
+        return;
+      }
+      program.pieces.add(new Program.Piece(code, underSh));
+      Printout.Reader output = program.printout.reader(code, state, heard);
+      List<ShellCommand> commands = code.commands();
+      boolean tested = false;
+      for (int i = 0; i < commands.size(); i++) {
+        ShellCommand command = commands.get(i);
+        ShellCommand previous = i > 0 ? commands.get(i - 1) : null;
+        ShellCommand next = i + 1 < commands.size() ? commands.get(i + 1) : null;
+        if (command.output() != ShellCommand.Output.CAPTURED) {
+          state.apply(command, previous);
+        }
+        output.read(previous, command, next);
+        tested |= isFileTest(command);
+        Invocation invocation = Invocation.of(command, launch.data());
+        if (invocation == null || depth == MAX_CALL_DEPTH) {
+          continue;
+        }
+        boolean passesOn = heard && command.output() == ShellCommand.Output.STANDARD;
+        if (invocation.inline()) {
+          boolean posix = Invocation.isPosixShell(invocation.interpreter());
+          follow(code.within(invocation.word()), posix, state, passesOn, depth + 1);
+        } else {
+          boolean optional = tested || command.after().equals("||") || isFallback(next);
+          Program.Call call = call(code, invocation, state, optional);
+          if (code.script == null) {
+            program.calls.add(call);
+          }
+          enter(call, underSh, state, passesOn, depth + 1);
+        }
+      }
+    }
+
+    private void enter(
+        Program.Call call, boolean callerUnderSh, ShellState state, boolean heard, int depth) {
+      Path path = call.path();
+      Source script = path != null && isOurs(path) ? scriptAt(workspace, path) : null;
+      if (script == null || script.text().indexOf('\0') >= 0) {
+        return;
+      }
+      String interpreter = call.invocation().interpreter();
+      if (interpreter.isEmpty()) {
+        interpreter = shebangOf(script);
+      }
+      // Without a shebang, the calling shell reads the script itself.
+      boolean inCaller = interpreter.isEmpty() || Invocation.isSourcing(interpreter);
+      Code code = scripts.get(script.path());
+      if (code == null) {
+        boolean isShell = inCaller || launch.data().names("hooks.shells").contains(interpreter);
+        code = Code.ofScript(script, isShell);
+        scripts.put(script.path(), code);
+      }
+      boolean underSh = inCaller ? callerUnderSh : Invocation.isPosixShell(interpreter);
+      follow(code, underSh, new ShellState(state, script.path()), heard, depth);
+    }
+
+    /** The system's own programs are none of the author's business. */
+    private boolean isOurs(Path path) {
+      return launch.repository().contains(path)
+          || path.startsWith(workspace.home())
+          || (site.root() != null && path.startsWith(site.root()));
+    }
+  }
+
+  private static Program.Call call(
+      Code code, Invocation invocation, ShellState state, boolean optional) {
+    List<String> values = state.expand(invocation.word());
+    String written = values.size() == 1 ? values.get(0) : "";
+    if (written.isEmpty() || (invocation.interpreter().isEmpty() && !written.contains("/"))) {
+      return new Program.Call(code, invocation, "", null, false, optional);
+    }
+    boolean relative = state.followsSession() && ShellState.isRelative(written);
+    return new Program.Call(code, invocation, written, state.resolve(written), relative, optional);
+  }
+
+  private boolean isFallback(@Nullable ShellCommand command) {
+    return command != null
+        && command.after().equals("||")
+        && Invocation.of(command, launch.data()) != null;
+  }
+
+  private static boolean isFileTest(ShellCommand command) {
+    if (List.of("[", "[[", "test", "command", "!").contains(command.name())) {
+      for (String flag : FILE_TESTS) {
+        if (command.hasArgument(flag)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,145 @@
+package droplint.client.hooks;
+
+import droplint.client.ClientData;
+import droplint.client.settings.Settings;
+import droplint.syntax.Shell;
+import droplint.syntax.ShellCommand;
+import droplint.syntax.ShellWord;
+import droplint.syntax.Span;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds shell code that counts on what is not there: bash, or a variable. */
+final class ShellCheck {
+  private static final List<String> STDIN_READERS =
+      List.of("read", "jq", "python", "python3", "node", "source", ".", "eval");
+
+  private ShellCheck() {}
+
+  static @Nullable Bashism bashism(Hook hook) {
+    for (Program.Piece piece : hook.program.pieces) {
+      Code code = piece.code();
+      Shell.Token token = piece.underSh() && !switchesShell(code) ? firstBashism(code) : null;
+      if (token != null) {
+        Span span = code.spanOf(token.start(), token.start() + token.text().length());
+        return code.script == null
+            ? new Bashism(span, token.text(), null)
+            : new Bashism(hook.entry.span(), token.text(), span);
+      }
+    }
+    return null;
+  }
+
+  /** A script that asks which shell it is in has thought of the others. */
+  private static boolean switchesShell(Code code) {
+    return code.text.contains("BASH_VERSION") || code.text.contains("exec bash");
+  }
+
+  private static Shell.@Nullable Token firstBashism(Code code) {
+    if (code.shell != null && !code.shell.bashisms().isEmpty()) {
+      return code.shell.bashisms().get(0);
+    }
+    for (ShellCommand command : code.commands()) {
+      if (command.name().equals("source")) {
+        return new Shell.Token("source", command.words().get(0).start());
+      }
+      if (command.name().equals("set") && command.output() == ShellCommand.Output.STANDARD) {
+        for (ShellWord word : command.arguments()) {
+          if (word.head().equals("pipefail")) {
+            return new Shell.Token("pipefail", word.start());
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  static @Nullable UnsetVariable unsetVariable(ClientData data, Settings settings, Hook hook) {
+    Set<String> excused = new HashSet<>();
+    for (Program.Piece piece : hook.program.pieces) {
+      Code code = piece.code();
+      for (ShellWord.Part use :
+          code.shell == null ? List.<ShellWord.Part>of() : code.shell.variables()) {
+        String name = use.text();
+        if (!isNeverSet(data, name, hook) || hasDefault(use) || !excused.add(name)) {
+          continue;
+        }
+        boolean copes =
+            code.script != null && (readsStdin(code) || name.equals(ShellState.PLUGIN_ROOT));
+        if (!copes && settings.variable(name) == null && !isAssigned(hook.program, name)) {
+          Span span = code.spanOf(use.start(), use.end());
+          return code.script == null
+              ? new UnsetVariable(span, name, null)
+              : new UnsetVariable(hook.entry.span(), name, span);
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean isNeverSet(ClientData data, String name, Hook hook) {
+    if (name.equals(ShellState.PLUGIN_ROOT)) {
+      return hook.site.isSettings();
+    }
+    for (String pattern : data.names("hooks.neverSet")) {
+      if (pattern.endsWith("*")
+          ? name.regionMatches(0, pattern, 0, pattern.length() - 1)
+          : name.equals(pattern)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasDefault(ShellWord.Part use) {
+    String modifier = use.modifier().startsWith(":") ? use.modifier().substring(1) : use.modifier();
+    return modifier.startsWith("+")
+        || ((modifier.startsWith("-") || modifier.startsWith("="))
+            && !modifier.substring(1).replace("\"", "").replace("'", "").isEmpty());
+  }
+
+  private static boolean isAssigned(Program program, String name) {
+    for (Program.Piece piece : program.pieces) {
+      for (ShellCommand command : piece.code().commands()) {
+        if (List.of("read", "for", "printf").contains(command.name())
+            && command.hasArgument(name)) {
+          return true;
+        }
+        for (List<ShellWord> words : List.of(command.assignments(), command.words())) {
+          for (ShellWord word : words) {
+            if (name.equals(word.assignedName()) && !onlyCopies(word.assignedValue(), name)) {
+              return true;
+            }
+          }
+        }
+        if (command.name().equals("eval")) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** {@code X="${X:-}"} gives the variable nothing that it did not have. */
+  private static boolean onlyCopies(ShellWord value, String name) {
+    List<ShellWord.Part> parts = value.parts();
+    return parts.size() == 2 && parts.get(1).text().equals(name) && !hasDefault(parts.get(1));
+  }
+
+  private static boolean readsStdin(Code code) {
+    for (ShellCommand command : code.commands()) {
+      boolean isFed =
+          command.after().equals("|")
+              || command.hereDocument() != null
+              || command.inputFile() != null;
+      boolean isBareCat =
+          command.name().equals("cat") && FileCarriers.operandsOf(command).isEmpty();
+      if (!isFed && (isBareCat || STDIN_READERS.contains(command.name()))) {
+        return true;
+      }
+    }
+    return code.text.contains("/dev/stdin");
+  }
+}
