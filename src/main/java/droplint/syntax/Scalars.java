@@ -60,7 +60,7 @@ public final class Scalars {
     };
   }
 
-  private static @Nullable Double number(String written) {
+  static @Nullable Double number(String written) {
     double sign = written.charAt(0) == '-' ? -1 : 1;
     String digits = sign < 0 || written.charAt(0) == '+' ? written.substring(1) : written;
     if (List.of(".inf", ".Inf", ".INF").contains(digits)) {

@@ -1,0 +1,85 @@
+package droplint.client.skills;
+
+import droplint.client.ClientData;
+import droplint.client.Item;
+import droplint.client.Launch;
+import droplint.client.Ledger;
+import droplint.client.listing.Bundled;
+import droplint.client.listing.Candidate;
+import droplint.client.listing.Switches;
+import droplint.client.listing.Visibility;
+import droplint.client.settings.Settings;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Puts skills, commands and workflows in the order of the listing, each with its label. */
+final class Candidates {
+  private Candidates() {}
+
+  static List<Candidate> of(
+      Launch launch,
+      Settings settings,
+      List<Skill> skills,
+      List<Candidate> workflows,
+      Ledger ledger) {
+    ClientData data = launch.data();
+    Set<String> taken = new HashSet<>();
+    for (Skill skill : skills) {
+      taken.add(skill.name());
+    }
+    List<Candidate> offeredWorkflows = new ArrayList<>();
+    for (Candidate workflow : workflows) {
+      if (!taken.add(workflow.name())) {
+        ledger.add(withheld(workflow, "a skill or command has the same name"));
+      } else if (!Visibility.of(settings, workflow.name(), workflow.scope()).isListed()) {
+        ledger.add(withheld(workflow, "skillOverrides hides it"));
+      } else {
+        offeredWorkflows.add(workflow);
+      }
+    }
+    List<Candidate> own = new ArrayList<>();
+    List<Candidate> ofPlugins = new ArrayList<>();
+    for (Skill skill : skills) {
+      String alias = claimAlias(data, skill, taken);
+      if (SkillLoader.isListed(skill)) {
+        Definition definition = skill.definition();
+        var candidate =
+            new Candidate(
+                skill.file().itemKind(),
+                skill.name(),
+                alias,
+                skill.span(),
+                Descriptions.of(data, definition),
+                definition.scope(),
+                skill.trigger());
+        (definition.plugin() == null ? own : ofPlugins).add(candidate);
+      }
+    }
+    own.addAll(offeredWorkflows);
+    own.addAll(ofPlugins);
+    if (!Switches.denyRules(settings).contains("Skill")) {
+      return own;
+    }
+    for (Candidate candidate : own) {
+      ledger.add(withheld(candidate, "the Skill tool is denied"));
+    }
+    return List.of();
+  }
+
+  private static String claimAlias(ClientData data, Skill skill, Set<String> taken) {
+    String name = skill.declaredName();
+    boolean isFree =
+        !name.equals(skill.name())
+            && Names.isAlias(data, name)
+            && data.has("skills.aliasListed")
+            && !data.names("skills.builtInCommands").contains(name)
+            && !Bundled.names(data).contains(name);
+    return isFree && taken.add(name) ? name : "";
+  }
+
+  private static Item withheld(Candidate candidate, String why) {
+    return Item.withheld(candidate.kind(), candidate.name(), candidate.span().path(), why);
+  }
+}

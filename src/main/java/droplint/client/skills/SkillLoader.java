@@ -1,0 +1,208 @@
+package droplint.client.skills;
+
+import droplint.client.Cause;
+import droplint.client.ClientData;
+import droplint.client.Item;
+import droplint.client.Launch;
+import droplint.client.Ledger;
+import droplint.client.PathScope;
+import droplint.client.Trigger;
+import droplint.client.frontmatter.Flags;
+import droplint.client.frontmatter.FrontmatterFaults;
+import droplint.client.frontmatter.KeySet;
+import droplint.client.frontmatter.ToolKeys;
+import droplint.client.listing.Visibility;
+import droplint.client.settings.Settings;
+import droplint.syntax.Frontmatter;
+import droplint.syntax.Node;
+import droplint.syntax.Span;
+import droplint.workspace.PathText;
+import droplint.workspace.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads skills and commands in the client's order, and settles who gets each name. */
+final class SkillLoader {
+  private final Launch launch;
+  private final ClientData data;
+  private final Settings settings;
+  private final List<Skill> skills = new ArrayList<>();
+  private final Set<Path> realPaths = new HashSet<>();
+  private final Map<String, Skill> byName = new HashMap<>();
+
+  SkillLoader(Launch launch, Settings settings) {
+    this.launch = launch;
+    this.data = launch.data();
+    this.settings = settings;
+  }
+
+  /** Those that loaded so far, in order. */
+  List<Skill> skills() {
+    return skills;
+  }
+
+  /** Whether a file was found, by this path or through a link. */
+  boolean hasFound(Path file) {
+    return realPaths.contains(launch.workspace().realPath(file));
+  }
+
+  boolean hasName(String name) {
+    return byName.containsKey(name);
+  }
+
+  void load(List<SkillFile> files, Ledger ledger) {
+    for (SkillFile file : files) {
+      Path real = launch.workspace().realPath(file.path());
+      // A plugin's users get its files under its own names, whatever else links to them.
+      boolean isNew = real != null && (file.plugin() != null || realPaths.add(real));
+      Skill skill = isNew ? read(file, ledger) : null;
+      if (skill != null && claimName(skill, ledger)) {
+        skills.add(skill);
+        check(skill, ledger);
+      }
+    }
+  }
+
+  private @Nullable Skill read(SkillFile file, Ledger ledger) {
+    Cause refusal = refusal(file);
+    if (refusal != null) {
+      ledger.lose(file.itemKind(), file.name(), file.path(), refusal);
+      return null;
+    }
+    Source source = launch.workspace().read(file.path());
+    Frontmatter frontmatter = source == null ? null : launch.documents().frontmatter(source);
+    if (source == null || frontmatter == null || frontmatter.limitPassed() != null) {
+      return null;
+    }
+    String name = file.name();
+    if (file.trigger() instanceof PackageTrigger nested && hasName(name)) {
+      name = PathText.relative(nested.start(), nested.folder()) + ":" + name;
+    }
+    boolean isManualOnly = Flags.isTrue(data, frontmatter.keys().get("disable-model-invocation"));
+    boolean isOffered = !isManualOnly && Visibility.of(settings, name, file.scope()).isListed();
+    var definition =
+        new Definition(
+            file.kind(), name, source, frontmatter, file.scope(), file.plugin(), isOffered);
+    Trigger paths = pathsTrigger(file, frontmatter.keys().get("paths"));
+    return new Skill(
+        file, definition, paths == null ? file.trigger() : paths, paths != null, isManualOnly);
+  }
+
+  private @Nullable Cause refusal(SkillFile file) {
+    boolean isOwnSkill = file.kind() == Definition.Kind.SKILL && file.plugin() == null;
+    int limit = data.number(isOwnSkill ? "skills.skillBytes" : "skills.fileBytes");
+    long bytes = launch.workspace().size(file.path());
+    if (bytes > limit) {
+      return NotDiscovered.tooLarge(file.path(), file.itemKind(), bytes, limit);
+    }
+    return Names.isAllowed(file.name())
+        ? null
+        : NotDiscovered.of(
+            Span.of(file.path()),
+            file.itemKind(),
+            NotDiscovered.Reason.FORBIDDEN_CHARACTER,
+            NotDiscovered.Certainty.SURE);
+  }
+
+  /** The key counts neither in a command nor in a plugin. */
+  private @Nullable Trigger pathsTrigger(SkillFile file, @Nullable Node paths) {
+    if (paths == null || file.kind() != Definition.Kind.SKILL || file.plugin() != null) {
+      return null;
+    }
+    PathScope scope = PathScope.of(data, paths);
+    return scope.isScoped() ? scope.trigger(launch.folder(), true) : null;
+  }
+
+  /** The first to come keeps a name, but one that the model cannot see hides nothing from it. */
+  private boolean claimName(Skill skill, Ledger ledger) {
+    Skill holder = byName.get(skill.name());
+    if (holder != null && !holder.isScoped() && (isListed(holder) || !isListed(skill))) {
+      Shadowed.record(
+          skill.file().itemKind(),
+          Span.firstLine(skill.definition().source()),
+          skill.definition(),
+          holder.definition(),
+          ledger);
+      return false;
+    }
+    byName.put(skill.name(), skill);
+    return true;
+  }
+
+  /** Whether it is offered to the model, at start or later. */
+  static boolean isListed(Skill skill) {
+    return skill.definition().modelInvocable()
+        && (skill.file().plugin() == null || Descriptions.statesPurpose(skill.keys()));
+  }
+
+  private void check(Skill skill, Ledger ledger) {
+    Definition definition = skill.definition();
+    Visibility visibility = Visibility.of(settings, skill.name(), definition.scope());
+    if (visibility == Visibility.OFF) {
+      ledger.add(withheld(skill, "skillOverrides switches it off"));
+      return;
+    }
+    KeySet keySet = definition.kind() == Definition.Kind.SKILL ? KeySet.SKILL : KeySet.COMMAND;
+    List<Cause> faults = FrontmatterFaults.of(launch, definition.source(), keySet);
+    for (Cause fault : faults) {
+      ledger.report(fault);
+    }
+    ToolKeys.check(data, skill.keys(), keySet, ledger);
+    Cause loss = unreachable(skill);
+    if (keySet == KeySet.SKILL
+        && definition.modelInvocable()
+        && visibility == Visibility.SHOWN
+        && !Descriptions.statesPurpose(skill.keys())) {
+      Cause explained = FrontmatterFaults.explaining(faults, "description");
+      loss = explained != null ? explained : FrontmatterFaults.explaining(faults, "when_to_use");
+      if (loss == null) {
+        loss = descriptionMissing(skill);
+        ledger.report(loss);
+      }
+    } else if (loss != null) {
+      ledger.report(loss);
+    }
+    if (!isListed(skill)) {
+      ledger.add(
+          loss == null
+              ? withheld(skill, whyUnlisted(skill))
+              : Item.lost(skill.file().itemKind(), skill.name(), skill.file().path(), loss));
+    }
+  }
+
+  private static String whyUnlisted(Skill skill) {
+    if (skill.definition().modelInvocable()) {
+      return "a plugin's command without a description is for the user only";
+    }
+    return (skill.isManualOnly() ? "disable-model-invocation" : "skillOverrides")
+        + " keeps it for the user only";
+  }
+
+  private static Item withheld(Skill skill, String why) {
+    return Item.withheld(skill.file().itemKind(), skill.name(), skill.file().path(), why);
+  }
+
+  private @Nullable Cause unreachable(Skill skill) {
+    Node.Entry model = skill.isManualOnly() ? skill.keys().entry("disable-model-invocation") : null;
+    Node.Entry user = model == null ? null : skill.keys().entry("user-invocable");
+    return model != null && user != null && Flags.isFalse(data, user.value())
+        ? new Unreachable(user.keySpan(), skill.name(), model.keySpan())
+        : null;
+  }
+
+  private Cause descriptionMissing(Skill skill) {
+    Node value = skill.keys().get("description");
+    boolean isUnusable = value instanceof Node.Sequence || value instanceof Node.Mapping;
+    return new DescriptionMissing(
+        skill.span(),
+        skill.name(),
+        value != null && isUnusable ? value.kind() : null,
+        skill.file().plugin() == null ? Descriptions.standIn(data, skill.definition()) : null);
+  }
+}
