@@ -6,7 +6,7 @@ maxFileBytes: 1048576
 # Folders whose skills are kept out of the way on purpose. A leading `_` or `.` says the same.
 setAsideFolders: >-
   archive archived deprecated disabled draft drafts in-progress wip old template templates example
-  examples
+  examples i18n l10n locales translations
 
 bundleExtensions: .mcpb .dxt
 

@@ -28,13 +28,28 @@ final class ToolCheck {
     if (rule.isMcp()) {
       return checkMcp(rule);
     }
-    if (ToolNames.isCurrent(data, tool) || tool.contains("*")) {
+    if (ToolNames.isCurrent(data, tool) || isUsefulGlob(tool)) {
       return null;
     }
     if (ToolNames.isRetired(data, tool)) {
       return new RuleFault.ToolUnknown(rule, Naming.RETIRED, null, false);
     }
     return new RuleFault.ToolUnknown(rule, Naming.UNKNOWN, meant(tool), data.isNewerThanData());
+  }
+
+  /** Whether a name has a star, and some tool starts with what stands before it. */
+  private boolean isUsefulGlob(String name) {
+    int star = name.indexOf('*');
+    if (star < 0) {
+      return false;
+    }
+    String start = name.substring(0, star);
+    for (String tool : ToolNames.current(data)) {
+      if (tool.startsWith(start)) {
+        return true;
+      }
+    }
+    return ToolNames.MCP_PREFIX.startsWith(start);
   }
 
   private @Nullable String meant(String tool) {
@@ -46,7 +61,9 @@ final class ToolCheck {
         }
       }
     }
-    return Spelling.nearest(tool.strip(), ToolNames.current(data), tool.length() > 4 ? 2 : 1);
+    int colon = tool.indexOf(':');
+    String name = (colon < 0 ? tool : tool.substring(0, colon)).strip();
+    return Spelling.nearest(name, ToolNames.current(data), name.length() > 4 ? 2 : 1);
   }
 
   private RuleFault.@Nullable ToolUnknown checkMcp(PermissionRule rule) {

@@ -2,6 +2,7 @@ package droplint.client.plugins;
 
 import droplint.syntax.Node;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -25,4 +26,13 @@ public record Plugin(
     List<Path> hookFiles,
     List<Node> inlineHooks,
     List<Path> mcpFiles,
-    List<Node> inlineMcpServers) {}
+    List<Node> inlineMcpServers) {
+
+  List<Path> markdownFiles() {
+    List<Path> files = new ArrayList<>(skills);
+    files.addAll(commands.values());
+    files.addAll(subagents);
+    files.addAll(outputStyles);
+    return files;
+  }
+}

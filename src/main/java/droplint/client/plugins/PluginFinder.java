@@ -3,12 +3,10 @@ package droplint.client.plugins;
 import droplint.client.Cause;
 import droplint.client.Launch;
 import droplint.client.Ledger;
-import droplint.syntax.Node;
 import droplint.workspace.PathText;
 import droplint.workspace.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,12 +22,13 @@ public final class PluginFinder {
   private final PluginReader reader;
   private final List<Plugin> plugins = new ArrayList<>();
 
-  /** For each plugin folder, the lists that stand in for its default folders. */
-  private final Map<Path, Map<Component, Node>> roots = new LinkedHashMap<>();
+  /** What came of each plugin folder; several marketplace entries may share one. */
+  private final Map<Path, List<PluginReader.Result>> results = new LinkedHashMap<>();
 
+  /** Folders of which some plugin is lost, so that what else is wrong in them goes unsaid. */
   private final Set<Path> droppedRoots = new HashSet<>();
-  private final Set<Path> rejectedRoots = new HashSet<>();
-  private final List<Cause> skipped = new ArrayList<>();
+
+  private final Set<String> reportedPlaces = new HashSet<>();
 
   private PluginFinder(Launch launch, Ledger ledger) {
     this.launch = launch;
@@ -54,12 +53,16 @@ public final class PluginFinder {
       }
     }
     for (Path root : manifests) {
-      if (isBelowStart(root) && !roots.containsKey(root) && !rejectedRoots.contains(root)) {
-        readPlugin(root, null);
+      if (isBelowStart(root) && !results.containsKey(root)) {
+        PluginReader.Result result = reader.read(root, null);
+        // Users get the plugin through the entry that loses it, and that stays the one finding.
+        if (result.plugin() == null || !droppedRoots.contains(root)) {
+          record(root, result);
+        }
       }
     }
-    var strays = new StrayFiles(launch, ledger, plugins, skipped);
-    for (Map.Entry<Path, Map<Component, Node>> root : roots.entrySet()) {
+    var strays = new StrayFiles(launch, ledger, plugins);
+    for (Map.Entry<Path, List<PluginReader.Result>> root : results.entrySet()) {
       if (!droppedRoots.contains(root.getKey())) {
         strays.report(root.getKey(), root.getValue());
       }
@@ -86,40 +89,31 @@ public final class PluginFinder {
         continue;
       }
       if (isValid && entry.defects().isEmpty()) {
-        readPlugin(root, entry);
+        record(root, reader.read(root, entry));
       } else {
         droppedRoots.add(root);
       }
     }
   }
 
-  private void readPlugin(Path root, Marketplace.@Nullable Entry entry) {
-    if (rejectedRoots.contains(root)) {
-      return;
-    }
-    PluginReader.Result result = reader.read(root, entry);
-    Plugin plugin = result.plugin();
-    if (plugin == null) {
+  private void record(Path root, PluginReader.Result result) {
+    results.putIfAbsent(root, new ArrayList<>());
+    Objects.requireNonNull(results.get(root)).add(result);
+    if (result.plugin() == null) {
       droppedRoots.add(root);
-      if (entry == null || !isInEntry(result.causes(), entry)) {
-        rejectedRoots.add(root);
-      }
-    } else if (entry == null && droppedRoots.contains(root)) {
-      // Its users get it from the marketplace that loses it, and that is the one finding.
-      return;
     } else {
-      plugins.add(plugin);
-      skipped.addAll(result.causes());
-      roots.putIfAbsent(root, new EnumMap<>(Component.class));
-      Objects.requireNonNull(roots.get(root)).putAll(result.replacingLists());
+      plugins.add(result.plugin());
     }
     for (Cause cause : result.causes()) {
-      ledger.report(cause);
+      if (reportedPlaces.add(placeOf(cause))) {
+        ledger.report(cause);
+      }
     }
   }
 
-  private static boolean isInEntry(List<Cause> causes, Marketplace.Entry entry) {
-    return !causes.isEmpty() && causes.get(0).span().path().equals(entry.node().span().path());
+  /** Entries that share a folder meet the same faults in it. */
+  private static String placeOf(Cause cause) {
+    return cause.span().start() + ":" + cause.span().path();
   }
 
   private void report(List<Defect> defects, @Nullable String plugin) {

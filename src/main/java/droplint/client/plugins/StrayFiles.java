@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -26,33 +27,28 @@ final class StrayFiles {
   private final Launch launch;
   private final Workspace workspace;
   private final Ledger ledger;
-  private final List<Cause> skipped;
 
   /** Real paths of the files that load, or whose loss is reported already. */
   private final Set<Path> accounted = new HashSet<>();
 
   private final Set<Path> claimedTargets = new HashSet<>();
 
-  StrayFiles(Launch launch, Ledger ledger, List<Plugin> plugins, List<Cause> skipped) {
+  StrayFiles(Launch launch, Ledger ledger, List<Plugin> plugins) {
     this.launch = launch;
     this.workspace = launch.workspace();
     this.ledger = ledger;
-    this.skipped = skipped;
     for (Plugin plugin : plugins) {
-      account(plugin.skills());
-      account(plugin.commands().values());
-      account(plugin.subagents());
-      account(plugin.outputStyles());
-    }
-    for (Cause cause : skipped) {
-      if (cause instanceof ComponentNotLoaded.TooLarge) {
-        account(List.of(cause.span().path()));
-      }
+      account(plugin.markdownFiles());
     }
   }
 
-  void report(Path root, Map<Component, Node> replacingLists) {
-    accountForSkippedPaths(root);
+  /** Takes every plugin that loads from this folder. */
+  void report(Path root, List<PluginReader.Result> results) {
+    Map<Component, Node> replacingLists = new EnumMap<>(Component.class);
+    for (PluginReader.Result result : results) {
+      replacingLists.putAll(result.replacingLists());
+      accountForSkipped(root, result.causes());
+    }
     for (Component component : Component.MARKDOWN) {
       Node list = replacingLists.get(component);
       Path folder = root.resolve(component.defaultPath());
@@ -72,9 +68,11 @@ final class StrayFiles {
   }
 
   /** A file that a misspelt path was meant to name is reported at that path. */
-  private void accountForSkippedPaths(Path root) {
+  private void accountForSkipped(Path root, List<Cause> skipped) {
     for (Cause cause : skipped) {
-      if (cause instanceof ComponentNotLoaded.SkippedPath path) {
+      if (cause instanceof ComponentNotLoaded.TooLarge) {
+        account(List.of(cause.span().path()));
+      } else if (cause instanceof ComponentNotLoaded.SkippedPath path) {
         String written = path.path().path().value().replace('\\', '/');
         int star = written.indexOf('*');
         Path meant =

@@ -25,7 +25,8 @@ final class KeyOutOfScopeRule extends Rule<SettingsOutOfScope> {
           Diagnostic.warning(ignored + ": only user and managed settings can set it")
               .withHelp(TO_USER_FILE);
       case DEFAULT_MODE ->
-          Diagnostic.warning(ignored + ": a project cannot choose this `defaultMode`")
+          Diagnostic.warning(
+                  ignored + ": only user and managed settings can make it the `defaultMode`")
               .withHelp(TO_USER_FILE + ", or pass `--permission-mode`");
       case VARIABLE ->
           Diagnostic.warning(ignored + ": a project's `env` cannot set this variable")

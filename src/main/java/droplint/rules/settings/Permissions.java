@@ -25,8 +25,11 @@ final class Permissions {
     return "the " + rule.verdict().key() + " rule " + quote(rule.text());
   }
 
-  /** A rule's text, cut where a secret may follow. */
+  /** A rule's text, cut where a secret may follow unless it is a path. */
   static String quote(String text) {
+    if (text.startsWith("Read(") || text.startsWith("Edit(")) {
+      return Wording.quote(text);
+    }
     int end = text.length();
     for (String mark : BEFORE_SECRET) {
       int at = text.indexOf(mark);

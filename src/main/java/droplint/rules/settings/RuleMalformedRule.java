@@ -55,7 +55,8 @@ final class RuleMalformedRule extends Rule<RuleFault.Malformed> {
       case PREFIX_ON_PATH -> "use `*` within a name and `**` across folders";
       case WEB_FETCH_WITHOUT_DOMAIN -> "write it like `WebFetch(domain:example.com)`";
       case MCP_PARENTHESES -> "write `mcp__server` or `mcp__server__tool`";
-      case WILDCARD_IN_ALLOW -> "name each tool or server; only `mcp__server__*` may have a star";
+      case WILDCARD_IN_ALLOW ->
+          "name each tool alone, as in `Edit`; only `mcp__server__*` may have a star";
     };
   }
 }
