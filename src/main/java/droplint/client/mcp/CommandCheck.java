@@ -72,6 +72,9 @@ final class CommandCheck {
       return null;
     }
     Path pluginRoot = server.pluginRoot();
+    if (pluginRoot != null && word.value().contains(Expansion.PROJECT_DIR)) {
+      return null;
+    }
     boolean relative = !isAbsolute(text);
     if (pluginRoot != null && server.scope() == Scope.PLUGIN && relative) {
       // A plugin that is a whole repository may mean the entry for those who work on it.

@@ -10,11 +10,15 @@ import droplint.syntax.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in the variables of one server's entry, as the client does. */
 public final class Expansion {
+  static final String PROJECT_DIR = "CLAUDE_PROJECT_DIR";
+  private static final String PLUGIN_ROOT = "CLAUDE_PLUGIN_ROOT";
+
   private final Launch launch;
   private final Settings settings;
   private final McpServer server;
@@ -52,14 +56,22 @@ public final class Expansion {
     return used;
   }
 
+  /** The folders that the client tells a plugin's server about. */
+  public Map<String, String> placeVariables() {
+    Path pluginRoot = server.pluginRoot();
+    return pluginRoot == null
+        ? Map.of()
+        : Map.of(PLUGIN_ROOT, pluginRoot.toString(), PROJECT_DIR, launch.folder().toString());
+  }
+
   /** What replaces a placeholder, or null if it stays. */
   @Nullable String valueOf(Placeholder placeholder) {
     if (placeholder.form() != Placeholder.Form.BRACED) {
       return null;
     }
-    Path pluginRoot = server.pluginRoot();
-    if (pluginRoot != null && placeholder.name().equals("CLAUDE_PLUGIN_ROOT")) {
-      return pluginRoot.toString();
+    String place = placeVariables().get(placeholder.name());
+    if (place != null) {
+      return place;
     }
     Variable variable = variable(placeholder.name());
     return variable != null ? variable.value() : placeholder.fallback();

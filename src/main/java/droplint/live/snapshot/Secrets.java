@@ -1,0 +1,152 @@
+package droplint.live.snapshot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import droplint.syntax.Node;
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The values that one server is given and that must not be shown or stored, even if it echoes them.
+ * A mask is as long as what it hides, so that descriptions keep their length.
+ */
+final class Secrets {
+  private static final String SECRET_WORD =
+      "(?i)(token|secret|pass(word|wd|phrase)?|key|credential|cookie|signature|auth(orization)?)s?";
+  private static final Pattern SECRET_NAME = Pattern.compile(SECRET_WORD + "$");
+  private static final Pattern HINTING_NAME = Pattern.compile(SECRET_WORD + "(?![a-z])");
+  private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z]{1,15}");
+  private static final Pattern CREDENTIALS = Pattern.compile("://([^/@\\s]{1,1000}+)@");
+  private static final Pattern QUERY_VALUE = Pattern.compile("[?&]([^=&#?\\s]*+)=?+([^&#\\s]*+)");
+  private static final int SHORTEST = 4;
+  private static final int SHORTEST_UNNAMED = 8;
+
+  private final Set<String> likely = new HashSet<>();
+  private final Set<String> all = new HashSet<>();
+
+  /** Notes a value of the server's own: from {@code env}, a header, a query or a variable. */
+  void add(String name, String value) {
+    boolean isNamed = SECRET_NAME.matcher(name).find();
+    note(value, isNamed);
+    // `Bearer x` may come back as `x`, and a key of many lines as one of them.
+    for (String part : value.split("\\s+", -1)) {
+      if (part.length() >= SHORTEST_UNNAMED || (isNamed && value.endsWith(part))) {
+        note(part, isNamed);
+      }
+    }
+    addPartsOfUrl(value);
+  }
+
+  /** Notes a variable that every program inherits, if it looks like a secret. */
+  void addInherited(String name, String value) {
+    if (HINTING_NAME.matcher(name).find()) {
+      add(name, value);
+    }
+    addCredentials(value);
+  }
+
+  /** Notes what follows an option such as {@code --token}, and the secret parts of URLs. */
+  void addFromCommand(List<String> words) {
+    String previous = "";
+    for (String word : words) {
+      String[] pair = word.split("=|: ", 2);
+      if (pair.length == 2 && !pair[0].contains(" ") && HINTING_NAME.matcher(pair[0]).find()) {
+        add(pair[0], pair[1]);
+      } else if (previous.matches("--?[\\w-]+")
+          && HINTING_NAME.matcher(previous).find()
+          && !word.startsWith("-")) {
+        add(previous, word);
+      }
+      addPartsOfUrl(word);
+      previous = word;
+    }
+  }
+
+  void addPartsOfUrl(String text) {
+    addCredentials(text);
+    if (text.contains("://")) {
+      for (Matcher query = QUERY_VALUE.matcher(text); query.find(); ) {
+        String value = query.group(query.group().contains("=") ? 2 : 1);
+        boolean isNamed = SECRET_NAME.matcher(query.group(1)).find();
+        note(value, isNamed);
+        note(decoded(value), isNamed);
+      }
+    }
+  }
+
+  /**
+   * Masks text that is kept or must stay readable. A short plain word under a harmless name is left
+   * alone: with {@code TOOLSETS=issues}, a tool must still be called {@code list_issues}.
+   */
+  String mask(String text) {
+    return mask(text, likely);
+  }
+
+  /** Masks every value, for text that only explains a failure. */
+  String maskAll(String text) {
+    return mask(text, all);
+  }
+
+  Node mask(Node node) {
+    if (node instanceof Node.Mapping) {
+      List<Node.Entry> entries = new ArrayList<>();
+      for (Node.Entry entry : node.entries()) {
+        entries.add(new Node.Entry(mask(entry.key()), entry.keySpan(), mask(entry.value())));
+      }
+      return new Node.Mapping(entries, node.span());
+    }
+    if (node instanceof Node.Sequence) {
+      return new Node.Sequence(node.items().stream().map(this::mask).toList(), node.span());
+    }
+    String text = node instanceof Node.Numeric ? node.span().text() : node.text();
+    return text == null || mask(text).equals(text) ? node : new Node.Text(mask(text), node.span());
+  }
+
+  private static String mask(String text, Set<String> values) {
+    char[] shown = text.toCharArray();
+    for (String value : values) {
+      for (int at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length())) {
+        Arrays.fill(shown, at, at + value.length(), '*');
+      }
+    }
+    return new String(shown);
+  }
+
+  private void addCredentials(String text) {
+    for (Matcher found = CREDENTIALS.matcher(text); found.find(); ) {
+      for (String credentials : List.of(found.group(1), decoded(found.group(1)))) {
+        note(credentials, true);
+        note(credentials.substring(credentials.indexOf(':') + 1), true);
+        note(Base64.getEncoder().encodeToString(credentials.getBytes(UTF_8)), true);
+      }
+    }
+  }
+
+  private void note(String value, boolean isNamed) {
+    if (value.length() < SHORTEST) {
+      return;
+    }
+    all.add(value);
+    boolean isSwitch = value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false");
+    if (isNamed
+        ? !isSwitch
+        : value.length() >= SHORTEST_UNNAMED && !PLAIN_WORD.matcher(value).matches()) {
+      likely.add(value);
+    }
+  }
+
+  private static String decoded(String text) {
+    try {
+      return URLDecoder.decode(text.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException e) {
+      return text;
+    }
+  }
+}
