@@ -131,12 +131,13 @@
 - name: installed-plugin
   files:
     home/.claude/settings.json: '{"enabledPlugins": {"p@m": true}}'
+    home/alias: {symlink: .claude}
     home/.claude/plugins/known_marketplaces.json: >
       {"m": {"source": {"source": "git", "url": "{mock}/m.git"}, "autoUpdate": true,
              "installLocation": "{home}/.claude/plugins/marketplaces/m", "lastUpdated": "2026-01-01T00:00:00.000Z"}}
     home/.claude/plugins/installed_plugins.json: >
       {"version": 2, "plugins": {"p@m": [{"scope": "user", "version": "1.0.0",
-                                          "installPath": "{home}/.claude/plugins/cache/m/p/1.0.0"}]}}
+                                          "installPath": "{home}/alias/plugins/cache/m/p/1.0.0"}]}}
     home/.claude/plugins/marketplaces/m/.claude-plugin/marketplace.json: >
       {"name": "m", "owner": {"name": "o"}, "plugins": [{"name": "p", "source": "./p"}]}
     home/.claude/plugins/marketplaces/m/p/.claude-plugin/plugin.json: &manifest '{"name": "p", "version": "1.0.0"}'
@@ -159,6 +160,20 @@
       {"enabledPlugins": {"p@m": true},
        "extraKnownMarketplaces": {"m": {"source": {"source": "git", "url": "{mock}/m.git"}}}}
   springs: []
+
+- name: plugin-in-the-project
+  files:
+    home/.claude.json: '{"projects": {"{project}": {"hasTrustDialogAccepted": true}}}'
+    project/.claude/settings.json: >
+      {"enabledPlugins": {"p@m": true, "built@m": true},
+       "extraKnownMarketplaces": {"m": {"source": {"source": "directory", "path": "{project}/market"}}}}
+    project/market/.claude-plugin/marketplace.json: >
+      {"name": "m", "owner": {"name": "o"}, "plugins": [{"name": "p", "source": "./p"},
+       {"name": "built", "source": {"source": "command", "command": ": > {home}/ran-source"}}]}
+    project/market/p/skills/s/SKILL.md: "---\ndescription: From a plugin\n---\n"
+    project/market/p/hooks/hooks.json: >
+      {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": ": > {home}/ran-hook"}]}]}}
+  springs: [hook]
 
 - name: everything-of-the-user-still-loads
   files:

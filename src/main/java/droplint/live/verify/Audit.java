@@ -121,10 +121,8 @@ final class Audit {
   /** The client runs a marketplace's helper at start, even with hooks and the network off. */
   private static void checkMarketplaces(Node settings) throws Refusal {
     for (String key : List.of("extraKnownMarketplaces", "additionalMarketplaces")) {
-      Node marketplaces = settings.get(key);
-      for (Node.Entry entry :
-          marketplaces == null ? List.<Node.Entry>of() : marketplaces.entries()) {
-        if (entry.value().get("source", UserFolderCopy.MARKETPLACE_HELPER) != null) {
+      for (Node.Entry entry : JsonFiles.entriesOf(settings.get(key))) {
+        if (entry.value().get("source", PluginsCopy.MARKETPLACE_HELPER) != null) {
           throw new Refusal(
               settings.span().path()
                   + " gives the marketplace `"
@@ -181,6 +179,6 @@ final class Audit {
     String text = source.text().replace("\0", "");
     return !source.path().startsWith(workspace.repository().root())
         ? !text.isBlank()
-        : Stream.of("env", UserFolderCopy.MARKETPLACE_HELPER, "\\u").anyMatch(text::contains);
+        : Stream.of("env", PluginsCopy.MARKETPLACE_HELPER, "\\u").anyMatch(text::contains);
   }
 }

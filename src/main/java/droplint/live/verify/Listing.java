@@ -7,6 +7,7 @@ import java.util.List;
 final class Listing {
   private static final String SKILLS = "The following skills are available for use with the";
   private static final String SUBAGENTS = "Available agent types";
+  private static final String TOOLS = " (Tools: ";
 
   /** What has been seen to follow a listing within one text. */
   private static final List<String> ENDS =
@@ -42,9 +43,10 @@ final class Listing {
     return remove(entry, "\n");
   }
 
-  /** The same for a subagent, whose entry goes on with its tools. */
+  /** The same for a subagent, whatever tools follow: with auto memory off, it may have fewer. */
   boolean claimBeforeTools(String entry) {
-    return remove(entry, " (Tools: ") || claim(entry);
+    int tools = entry.lastIndexOf(TOOLS);
+    return claim(entry) || remove(tools < 0 ? entry : entry.substring(0, tools), TOOLS);
   }
 
   /** The entries that nobody has claimed. */

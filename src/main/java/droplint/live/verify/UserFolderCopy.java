@@ -4,15 +4,10 @@ import droplint.client.Launch;
 import droplint.syntax.JsonWriter;
 import droplint.syntax.Node;
 import droplint.workspace.PathText;
-import droplint.workspace.Source;
 import droplint.workspace.Workspace;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,16 +22,12 @@ import org.jspecify.annotations.Nullable;
  * whatever the client writes lands in it.
  */
 final class UserFolderCopy {
-  static final String MARKETPLACE_HELPER = "headersHelper";
-
-  /** Plugins hold nothing in these that loads, and they can be huge. */
-  private static final Set<String> BULK = Set.of(".git", "node_modules", ".venv");
-
   private final Launch launch;
   private final Workspace workspace;
   private final Path scratch;
   private final Path real;
   private final Path copy;
+  private final PluginsCopy plugins;
 
   /** The copy's path ends in the whole real path, so patterns that start with stars match both. */
   UserFolderCopy(Launch launch, Path scratch) {
@@ -45,6 +36,7 @@ final class UserFolderCopy {
     this.scratch = scratch;
     this.real = launch.userFolder();
     this.copy = scratch.resolve(real.toString().substring(1));
+    this.plugins = new PluginsCopy(launch, real.resolve("plugins"), copy.resolve("plugins"));
   }
 
   Path path() {
@@ -58,7 +50,7 @@ final class UserFolderCopy {
 
   /** The user's settings as written, or null. */
   @Nullable Node settings() {
-    return parse(real.resolve("settings.json"));
+    return JsonFiles.read(launch, real.resolve("settings.json"));
   }
 
   /** For each absolute {@code claudeMdExcludes} pattern, one that means the same in the copy. */
@@ -85,7 +77,7 @@ final class UserFolderCopy {
     }
     writeSettings();
     writeState(allowance);
-    copyPlugins();
+    plugins.fill();
   }
 
   private void link(Path target) throws IOException {
@@ -108,7 +100,8 @@ final class UserFolderCopy {
           && launch.data().names("verify.helperKeys").contains(entry.key())) {
         kept.put(entry.key(), "");
       } else {
-        kept.put(entry.key(), entry.key().endsWith("Marketplaces") ? relocate(value) : value);
+        kept.put(
+            entry.key(), entry.key().endsWith("Marketplaces") ? plugins.relocate(value) : value);
       }
     }
     byte[] bytes = settings.span().source().encode(JsonWriter.compact(kept));
@@ -126,107 +119,15 @@ final class UserFolderCopy {
     }
     Map<String, Object> kept = select(state, keys::contains);
     Map<String, Object> projects = new LinkedHashMap<>();
-    for (Node.Entry project : entriesOf(state.get("projects"))) {
+    for (Node.Entry project : JsonFiles.entriesOf(state.get("projects"))) {
       projects.put(project.key(), select(project.value(), keys::contains));
     }
     kept.put("projects", projects);
     Files.writeString(copy.resolve(".claude.json"), JsonWriter.compact(kept));
   }
 
-  /** The client marks and prunes installed plugins at start, so links would not protect them. */
-  private void copyPlugins() throws IOException, Refusal {
-    Path plugins = real.resolve("plugins");
-    checkNoCommandSource(plugins);
-    Files.createDirectory(inCopy(plugins));
-    for (Path entry : workspace.list(plugins)) {
-      Node index = PathText.name(entry).endsWith(".json") ? parse(entry) : null;
-      if (index != null) {
-        Files.writeString(inCopy(entry), JsonWriter.compact(relocate(index)));
-      } else if (workspace.isFolder(entry) && !PathText.name(entry).equals("data")) {
-        copyTree(entry.toRealPath(), inCopy(entry));
-      }
-    }
-  }
-
-  /** The client runs the command of such a plugin again in every session. */
-  private void checkNoCommandSource(Path plugins) throws Refusal {
-    Node installed = parse(plugins.resolve("installed_plugins.json"));
-    for (Node.Entry marketplace : entriesOf(parse(plugins.resolve("known_marketplaces.json")))) {
-      for (Node plugin : catalogOf(marketplace.value())) {
-        String id = plugin.textAt("name") + "@" + marketplace.key();
-        if ("command".equals(plugin.textAt("source", "source"))
-            && installed != null
-            && installed.get("plugins", id) != null) {
-          throw new Refusal(
-              "the installed plugin `" + id + "` comes from a command that cannot be switched off");
-        }
-      }
-    }
-  }
-
-  private List<Node> catalogOf(Node marketplace) {
-    String written = marketplace.textAt("installLocation");
-    Path place = written == null ? null : workspace.resolve(real, written);
-    if (place == null) {
-      return List.of();
-    }
-    Node catalog =
-        parse(workspace.isFile(place) ? place : place.resolve(".claude-plugin/marketplace.json"));
-    return catalog == null ? List.of() : catalog.itemsAt("plugins");
-  }
-
-  /** The value with paths among the plugins pointed at the copy, and no marketplace's helper. */
-  private Object relocate(Node node) {
-    if (node instanceof Node.Mapping) {
-      Map<String, Object> moved = new LinkedHashMap<>();
-      node.entries().forEach(entry -> moved.put(entry.key(), relocate(entry.value())));
-      moved.remove(MARKETPLACE_HELPER);
-      return moved;
-    }
-    if (node instanceof Node.Sequence) {
-      return node.items().stream().map(this::relocate).toList();
-    }
-    return node instanceof Node.Text text && text.value().startsWith(real.resolve("plugins") + "/")
-        ? scratch + text.value()
-        : node;
-  }
-
-  private static void copyTree(Path from, Path to) throws IOException {
-    Files.walkFileTree(
-        from,
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
-              throws IOException {
-            if (BULK.contains(PathText.name(folder))) {
-              return FileVisitResult.SKIP_SUBTREE;
-            }
-            Files.createDirectories(to.resolve(from.relativize(folder)));
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
-              throws IOException {
-            if (!attributes.isOther() && attributes.size() <= Workspace.MAX_FILE_BYTES) {
-              Files.copy(file, to.resolve(from.relativize(file)), LinkOption.NOFOLLOW_LINKS);
-            }
-            return FileVisitResult.CONTINUE;
-          }
-        });
-  }
-
   private Path inCopy(Path path) {
     return copy.resolve(real.relativize(path));
-  }
-
-  private @Nullable Node parse(Path file) {
-    Source source = workspace.read(file);
-    return source == null ? null : launch.documents().json(source).root();
-  }
-
-  private static List<Node.Entry> entriesOf(@Nullable Node node) {
-    return node == null ? List.of() : node.entries();
   }
 
   private static Map<String, Object> select(Node mapping, Predicate<String> isKept) {

@@ -29,8 +29,7 @@ final class Variables {
 
   /** The entries of a settings file's {@code env}. */
   static List<Node.Entry> in(Node settings) {
-    Node env = settings.get("env");
-    return env == null ? List.of() : env.entries();
+    return JsonFiles.entriesOf(settings.get("env"));
   }
 
   /** PATH without the entries through which the repository could supply a program. */

@@ -8,6 +8,7 @@ import droplint.syntax.Node;
 import droplint.workspace.Programs;
 import droplint.workspace.Workspace;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Starts a real client where the user would, and holds its request against the model. */
 public final class Verifier implements AutoCloseable {
   private final Path scratch;
+  private final Thread onInterrupt;
 
   /**
    * What one start of the client showed.
@@ -45,6 +47,8 @@ public final class Verifier implements AutoCloseable {
 
   public Verifier() throws IOException {
     scratch = Files.createTempDirectory("droplint-verify").toRealPath();
+    onInterrupt = new Thread(this::removeScratch);
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 
   /** The user's Claude Code. One that the repository has put on PATH does not count. */
@@ -108,5 +112,14 @@ public final class Verifier implements AutoCloseable {
   @Override
   public void close() throws IOException {
     PathUtils.deleteDirectory(scratch);
+    Runtime.getRuntime().removeShutdownHook(onInterrupt);
+  }
+
+  private void removeScratch() {
+    try {
+      PathUtils.deleteDirectory(scratch);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -106,7 +106,8 @@ class ComparisonTest {
   @Test
   void aDescriptionMayHaveLinesThatLookLikeEntries() {
     String sent = AGENTS + "- mine: Does\n- this: too (Tools: Read)\n- other: x (Tools: *)\n\n";
-    Item mine = Item.of(Item.Kind.SUBAGENT, "mine", first, "- mine: Does\n- this: too");
+    Item mine =
+        Item.of(Item.Kind.SUBAGENT, "mine", first, "- mine: Does\n- this: too (Tools: Read, Edit)");
     assertThat(compare(sent + SKILLS + "- bundled: own", mine))
         .containsExactly("subagent `other` was sent, but not predicted");
   }
