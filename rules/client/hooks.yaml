@@ -27,6 +27,7 @@ strictEvents:
   - {since: 2.1.259, value: PreToolUse PermissionRequest}
   - {since: 2.1.332, value: PreSkillShellCommand}
 misplacedDepth: 4
+commentKeys: comment comments description note notes version
 
 # The keys that each type requires, and the values of the optional ones.
 types: {command: command, http: url, prompt: prompt, agent: prompt, mcp_tool: server tool}

@@ -5,25 +5,22 @@ import java.util.List;
 
 /**
  * A JavaScript regular expression, matched against short names. Sets of positions replace
- * backtracking, so no matcher can take exponential time.
+ * backtracking, and nesting that would still take too long exhausts the {@link Run}.
  */
 sealed interface Expression {
-  /** One attempt on one name, with the work that it may still do. */
+  /** The attempts of one matcher, which share one allowance of work. */
   final class Run {
     /** Positions are the bits of a long. */
     static final int MAX_NAME_LENGTH = 62;
 
-    private static final int MAX_STEPS = 100_000;
+    private static final int MAX_STEPS = 50_000;
 
-    private final String name;
+    private String name = "";
     private int steps;
 
-    Run(String name) {
-      this.name = name;
-    }
-
     /** Whether the expression matches anywhere in the name. */
-    boolean finds(Expression expression) {
+    boolean finds(Expression expression, String candidate) {
+      name = candidate;
       return advance(expression, (2L << name.length()) - 1) != 0;
     }
 

@@ -21,6 +21,7 @@ final class GroupMatcher {
   private final String text;
   private final List<Member> members = new ArrayList<>();
   private @Nullable Expression expression;
+  private final Expression.Run run = new Expression.Run();
   private boolean valid = true;
   private boolean tooCostly;
 
@@ -29,11 +30,10 @@ final class GroupMatcher {
     if (admitsAll()) {
       return;
     }
-    if (isList(text, data.text("hooks.listCharacters"))) {
-      splitList();
-    } else if (text.length() > MAX_LENGTH
-        || text.length() - text.replace("(", "").length() > MAX_GROUPS) {
+    if (text.length() > MAX_LENGTH || text.length() - text.replace("(", "").length() > MAX_GROUPS) {
       tooCostly = true;
+    } else if (isList(text, data.text("hooks.listCharacters"))) {
+      splitList();
     } else {
       parseExpression();
     }
@@ -75,8 +75,7 @@ final class GroupMatcher {
     if (tooCostly || name.length() > Expression.Run.MAX_NAME_LENGTH) {
       return true;
     }
-    var run = new Expression.Run(name);
-    boolean found = run.finds(part);
+    boolean found = run.finds(part, name);
     tooCostly = run.isExhausted();
     return found || tooCostly;
   }

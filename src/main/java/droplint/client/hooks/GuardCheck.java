@@ -107,7 +107,7 @@ final class GuardCheck {
     ledger.report(
         new FailsOpen(
             entries,
-            hooks.get(0).program.scriptName(),
+            hooks.get(0).program.scriptName(data),
             stake,
             reason,
             canEverFailClosed(entries.get(0)),

@@ -24,8 +24,9 @@ record Heard(String text, @Nullable DiscardedOutput loss) {
       return NOTHING;
     }
     boolean isContext = hook.isOn(data, "contextEvents");
-    if (printout.onlyPrints() && text.startsWith("{") && text.endsWith("}")) {
-      return printout.isExact() ? ofControlMessage(data, hook, Json.parse(text)) : NOTHING;
+    if (text.startsWith("{") && text.endsWith("}") && (isContext || printout.onlyPrints())) {
+      Heard heard = ofControlMessage(data, hook, Json.parse(text));
+      return printout.isExact() ? heard : new Heard(heard.text(), null);
     }
     if (!isContext || hook.entry.isAsync()) {
       boolean isLost = printout.onlyPrints() && (isContext || hook.isOn(data, "silentEvents"));

@@ -37,10 +37,11 @@ public final class HookLoader {
   private final Ledger ledger;
   private final List<Hook> hooks = new ArrayList<>();
   private final List<SwitchedOff> stoppedByVariable = new ArrayList<>();
-  private @Nullable ProgramReader programs;
+  private final ProgramReader programs;
 
-  private HookLoader(Launch launch, Settings settings, Ledger ledger) {
+  private HookLoader(Launch launch, Settings settings, boolean knowsProject, Ledger ledger) {
     this.launch = launch;
+    this.programs = new ProgramReader(launch, knowsProject);
     this.data = launch.data();
     this.settings = settings;
     this.ledger = ledger;
@@ -62,7 +63,7 @@ public final class HookLoader {
       sites.addAll(files.sitesOf(plugin));
     }
     files.findUnreadInClaudeFolders(sites);
-    return new HookLoader(launch, settings, ledger).load(sites, definitions);
+    return new HookLoader(launch, settings, true, ledger).load(sites, definitions);
   }
 
   /** One plugin's hooks, as they run in a project that is not known. */
@@ -71,7 +72,7 @@ public final class HookLoader {
     var files = new HookFiles(launch, ledger);
     List<Site> sites = files.sitesOf(plugin);
     files.findUnreadIn(plugin, sites);
-    return new HookLoader(launch, settings, ledger).load(sites, definitions);
+    return new HookLoader(launch, settings, false, ledger).load(sites, definitions);
   }
 
   private Hooks load(List<Site> sites, Definitions definitions) {
@@ -149,9 +150,7 @@ public final class HookLoader {
   }
 
   private void add(List<HookEntry> entries, Site site) {
-    if (programs == null) {
-      programs = new ProgramReader(launch);
-    }
+
     Map<String, GroupMatcher> matchers = new HashMap<>();
     for (HookEntry entry : entries) {
       GroupMatcher matcher = matchers.get(entry.matcher());

@@ -136,7 +136,7 @@ public final class HookOutcomes {
   }
 
   private String detail(Hook hook) {
-    String script = hook.program.scriptName();
+    String script = hook.program.scriptName(data);
     String what = hook.entry.type() + (script.isEmpty() ? "" : " " + script);
     if (hook.entry.isAsync()) {
       return what + ", async";

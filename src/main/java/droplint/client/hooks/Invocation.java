@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param word the script, or the program text after a shell's {@code -c}
  * @param interpreter the program that reads it; empty if the script is run directly
+ * @param rest the words that follow
  */
-record Invocation(ShellWord word, String interpreter, boolean inline) {
+record Invocation(ShellWord word, String interpreter, boolean inline, List<ShellWord> rest) {
   private static final List<String> SUBCOMMANDS = List.of("run", "exec", "--");
 
   /** These put a program in the arguments, or move the folder in which a script is sought. */
@@ -23,7 +24,7 @@ record Invocation(ShellWord word, String interpreter, boolean inline) {
   static @Nullable Invocation of(ShellCommand command, ClientData data) {
     List<ShellWord> words = command.words();
     if (isSourcing(command.name()) && words.size() > 1) {
-      return new Invocation(words.get(1), command.name(), false);
+      return at(words, 1, command.name(), false);
     }
     String interpreter = "";
     boolean afterFlag = false;
@@ -35,7 +36,7 @@ record Invocation(ShellWord word, String interpreter, boolean inline) {
         interpreter = word.fileName();
       } else if (i > 0 && head.startsWith("-") && !head.equals("--")) {
         if (inShell && !head.startsWith("--") && head.contains("c") && i + 1 < words.size()) {
-          return new Invocation(words.get(i + 1), interpreter, true);
+          return at(words, i + 1, interpreter, true);
         }
         if (!inShell && (NO_SCRIPT_FLAGS.contains(head.split("=", 2)[0]) || head.equals("-v"))) {
           return null;
@@ -45,17 +46,28 @@ record Invocation(ShellWord word, String interpreter, boolean inline) {
         afterFlag = false;
       } else if (interpreter.isEmpty()) {
         // After a package runner, a name with a slash is a package.
-        return hasSlash(word) && !head.startsWith("@") ? new Invocation(word, "", false) : null;
+        return hasSlash(word) && !head.startsWith("@") ? at(words, i, "", false) : null;
       } else if (hasScriptExtension(word, data) || (inShell && hasSlash(word))) {
-        return new Invocation(word, interpreter, false);
+        return at(words, i, interpreter, false);
       } else if (afterFlag || SUBCOMMANDS.contains(head)) {
         afterFlag = false;
       } else {
         boolean isComputed = word.literal() == null && word.fileName().isEmpty();
-        return isComputed ? new Invocation(word, interpreter, false) : null;
+        return isComputed ? at(words, i, interpreter, false) : null;
       }
     }
     return null;
+  }
+
+  private static Invocation at(
+      List<ShellWord> words, int index, String interpreter, boolean inline) {
+    return new Invocation(
+        words.get(index), interpreter, inline, words.subList(index + 1, words.size()));
+  }
+
+  /** The script that a launcher is told to start, as in {@code node run.cjs task.mjs}, or null. */
+  @Nullable ShellWord target(ClientData data) {
+    return !rest.isEmpty() && hasScriptExtension(rest.get(0), data) ? rest.get(0) : null;
   }
 
   static boolean isSourcing(String name) {

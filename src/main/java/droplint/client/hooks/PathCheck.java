@@ -81,9 +81,9 @@ final class PathCheck {
     if (places.isEmpty()) {
       return null;
     }
-    Path folder = variable.equals(ShellState.PROJECT_DIR) ? launch.folder() : hook.site.root();
-    boolean splitsHere =
-        String.valueOf(folder).contains(" ") || String.valueOf(folder).contains("\t");
+    Path project = hook.site.scope() == Scope.PLUGIN ? null : launch.folder();
+    Path folder = variable.equals(ShellState.PROJECT_DIR) ? project : hook.site.root();
+    boolean splitsHere = folder != null && folder.toString().replace('\t', ' ').contains(" ");
     return new FragilePath(
         places.get(0), Reason.UNQUOTED, variable, splitsHere, code.command, places);
   }

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** What a hook is known to write to standard output. */
 final class Printout {
   private static final int MAX_LENGTH = 8 << 20;
+  private static final List<String> FOLLOWED =
+      List.of("echo", "printf", "cat", "set", "cd", "exit", "true", "export", "[", "[[", "test");
 
   private final Workspace workspace;
   private final boolean reachesModel;
@@ -48,7 +50,7 @@ final class Printout {
 
   /** Whether {@link #text} is all of the output. */
   boolean isExact() {
-    return onlyPrints && exact;
+    return exact;
   }
 
   /** A file that the last command cannot {@code cat}, so that the hook exits with 1. */
@@ -59,6 +61,7 @@ final class Printout {
   /** Takes the commands of one text; unless it is {@code heard}, its output goes elsewhere. */
   Reader reader(Code code, ShellState state, boolean heard) {
     onlyPrints &= code.shell != null;
+    exact &= code.shell != null;
     return new Reader(code, state, heard && (reachesModel || code.script == null));
   }
 
@@ -96,7 +99,7 @@ final class Printout {
         return;
       }
       boolean certain = !conditional || !(hasAlternatives || command.after().equals("||"));
-      exact &= certain;
+      exact &= certain && !command.after().equals("|");
       if (prints && command.output() == Output.STANDARD && !command.after().equals("|")) {
         if (name.equals("cat")) {
           cat(command, certain, next == null && code.script == null);
@@ -110,6 +113,14 @@ final class Printout {
           addFile(file, certain);
         }
       }
+    }
+
+    /** Takes note of a command that leads into no script, and so may print anything. */
+    void passOver(ShellCommand command) {
+      exact &=
+          command.output() != Output.STANDARD
+              || command.words().isEmpty()
+              || FOLLOWED.contains(command.name());
     }
 
     /** Whether a file test just before the command keeps it from running. */

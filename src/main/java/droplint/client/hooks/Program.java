@@ -1,5 +1,8 @@
 package droplint.client.hooks;
 
+import droplint.client.ClientData;
+import droplint.syntax.ShellWord;
+import droplint.workspace.PathText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,9 +42,13 @@ final class Program {
   }
 
   /** The first script's file name, or empty. Unlike an argument, it holds no secret. */
-  String scriptName() {
+  String scriptName(ClientData data) {
     for (Call call : calls) {
-      String name = call.invocation().word().fileName();
+      ShellWord target = call.invocation().target(data);
+      String name = (target != null ? target : call.invocation().word()).fileName();
+      if (name.isEmpty() && call.path() != null) {
+        name = PathText.name(call.path());
+      }
       if (!name.isEmpty()) {
         return name.split(" ", 2)[0];
       }

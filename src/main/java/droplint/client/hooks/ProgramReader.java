@@ -4,6 +4,7 @@ import droplint.client.Launch;
 import droplint.client.hookschema.HookEntry;
 import droplint.syntax.Node;
 import droplint.syntax.ShellCommand;
+import droplint.syntax.ShellWord;
 import droplint.workspace.Source;
 import droplint.workspace.Workspace;
 import java.nio.file.Path;
@@ -27,10 +28,12 @@ final class ProgramReader {
   private final Launch launch;
   private final Workspace workspace;
   private final Map<Path, Code> scripts = new HashMap<>();
+  private final boolean knowsProject;
   private long charactersRead;
 
-  ProgramReader(Launch launch) {
+  ProgramReader(Launch launch, boolean knowsProject) {
     this.launch = launch;
+    this.knowsProject = knowsProject;
     this.workspace = launch.workspace();
   }
 
@@ -73,7 +76,8 @@ final class ProgramReader {
         arguments != null
             ? Code.ofArguments(command, arguments.items())
             : Code.ofCommand(command, !"powershell".equals(entry.node().textAt("shell")));
-    new Walk(program, site).follow(code, arguments == null, new ShellState(launch, site), true, 0);
+    var state = new ShellState(launch, site, knowsProject);
+    new Walk(program, site).follow(code, arguments == null, state, true, 0);
     return program;
   }
 
@@ -108,34 +112,44 @@ final class ProgramReader {
         tested |= isFileTest(command);
         Invocation invocation = Invocation.of(command, launch.data());
         if (invocation == null || depth == MAX_CALL_DEPTH) {
+          output.passOver(command);
           continue;
         }
         boolean passesOn = heard && command.output() == ShellCommand.Output.STANDARD;
         if (invocation.inline()) {
           boolean posix = Invocation.isPosixShell(invocation.interpreter());
-          follow(code.within(invocation.word()), posix, state, passesOn, depth + 1);
+          ShellState inner = state.inProgram(invocation.rest());
+          follow(code.within(invocation.word()), posix, inner, passesOn, depth + 1);
         } else {
           boolean optional = tested || command.after().equals("||") || isFallback(next);
           Program.Call call = call(code, invocation, state, optional);
           if (code.script == null) {
             program.calls.add(call);
           }
-          enter(call, underSh, state, passesOn, depth + 1);
+          if (!enter(call.path(), invocation.interpreter(), underSh, state, passesOn, depth + 1)) {
+            output.passOver(command);
+          }
+          ShellWord target = invocation.target(launch.data());
+          for (Path path : target == null ? List.<Path>of() : state.paths(target)) {
+            enter(path, invocation.interpreter(), false, state, false, depth + 1);
+          }
         }
       }
     }
 
-    private void enter(
-        Program.Call call, boolean callerUnderSh, ShellState state, boolean heard, int depth) {
-      Path path = call.path();
+    /** Follows a script, and tells whether there was one to follow. */
+    private boolean enter(
+        @Nullable Path path,
+        String startedBy,
+        boolean callerUnderSh,
+        ShellState state,
+        boolean heard,
+        int depth) {
       Source script = path != null && isOurs(path) ? scriptAt(workspace, path) : null;
       if (script == null || script.text().indexOf('\0') >= 0) {
-        return;
+        return false;
       }
-      String interpreter = call.invocation().interpreter();
-      if (interpreter.isEmpty()) {
-        interpreter = shebangOf(script);
-      }
+      String interpreter = startedBy.isEmpty() ? shebangOf(script) : startedBy;
       // Without a shebang, the calling shell reads the script itself.
       boolean inCaller = interpreter.isEmpty() || Invocation.isSourcing(interpreter);
       Code code = scripts.get(script.path());
@@ -145,7 +159,8 @@ final class ProgramReader {
         scripts.put(script.path(), code);
       }
       boolean underSh = inCaller ? callerUnderSh : Invocation.isPosixShell(interpreter);
-      follow(code, underSh, new ShellState(state, script.path()), heard, depth);
+      follow(code, underSh, state.inScript(script.path()), heard, depth);
+      return true;
     }
 
     /** The system's own programs are none of the author's business. */

@@ -12,7 +12,11 @@ final class Refusals {
   /** How far above an exit its message may stand. */
   private static final int LINES_BACK = 6;
 
-  private static final int MAX_LINE_LENGTH = 4096;
+  private static final int MAX_LINE_LENGTH = 1000;
+
+  /** How many exits or decisions of one text are looked at closely. */
+  private static final int MAX_SIGNS = 100;
+
   private static final List<String> PRINTERS =
       List.of("echo", "print", "console.", "stderr", "stdout", "cat ", "jq ", "dump", "stringify");
   private static final List<String> BLOCK_ENDS = List.of("fi", "}", ";;", "esac", "else", "else:");
@@ -41,7 +45,8 @@ final class Refusals {
 
   /** An exit with 1 that follows a message with one of these words, or null. */
   @Nullable Span exitOneAfter(Set<String> refusalWords) {
-    for (int at = nextExit('1', 0); at >= 0; at = nextExit('1', at + 1)) {
+    int seen = 0;
+    for (int at = nextExit('1', 0); at >= 0 && seen++ < MAX_SIGNS; at = nextExit('1', at + 1)) {
       for (String line : linesUpTo(at)) {
         if (prints(line) && refuses(line.toLowerCase(Locale.ROOT), refusalWords)) {
           int end = text.indexOf('1', at) + 1;
@@ -54,7 +59,10 @@ final class Refusals {
 
   /** Where {@code "key": "value"} is printed, or null. */
   @Nullable Span printed(String key, String value) {
-    for (int at = nextPair(key, value, 0); at >= 0; at = nextPair(key, value, at + 1)) {
+    int seen = 0;
+    for (int at = nextPair(key, value, 0);
+        at >= 0 && seen++ < MAX_SIGNS;
+        at = nextPair(key, value, at + 1)) {
       int end = text.indexOf(value, at + key.length());
       if (text.substring(at, end).contains(":")) {
         for (String line : linesUpTo(at)) {

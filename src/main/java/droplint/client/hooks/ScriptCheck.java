@@ -1,6 +1,7 @@
 package droplint.client.hooks;
 
 import droplint.client.Launch;
+import droplint.client.Scope;
 import droplint.client.hooks.BrokenScript.Reason;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
@@ -92,8 +93,13 @@ final class ScriptCheck {
 
   private boolean isVisible(Path path) {
     Path root = hook.site.root();
-    return launch.repository().contains(path)
-        || (root != null && path.startsWith(root))
+    boolean inRoot = root != null && path.startsWith(root);
+    if (hook.site.scope() == Scope.PLUGIN) {
+      // A plugin may well run a script that only some projects have.
+      return inRoot && !call.relative();
+    }
+    return inRoot
+        || launch.repository().contains(path)
         || (path.startsWith(workspace.home()) && !workspace.isEnvironmentForeign());
   }
 

@@ -16,6 +16,9 @@ final class ShellCheck {
   private static final List<String> STDIN_READERS =
       List.of("read", "jq", "python", "python3", "node", "source", ".", "eval");
 
+  /** Stands among the assigned names when {@code eval} could assign any. */
+  private static final String ANY_NAME = "any name";
+
   private ShellCheck() {}
 
   static @Nullable Bashism bashism(Hook hook) {
@@ -57,18 +60,23 @@ final class ShellCheck {
   }
 
   static @Nullable UnsetVariable unsetVariable(ClientData data, Settings settings, Hook hook) {
-    Set<String> excused = new HashSet<>();
+    Set<String> assigned = null;
     for (Program.Piece piece : hook.program.pieces) {
       Code code = piece.code();
-      for (ShellWord.Part use :
-          code.shell == null ? List.<ShellWord.Part>of() : code.shell.variables()) {
+      if (code.shell == null || (code.script != null && readsStdin(code))) {
+        continue;
+      }
+      for (ShellWord.Part use : code.shell.variables()) {
         String name = use.text();
-        if (!isNeverSet(data, name, hook) || hasDefault(use) || !excused.add(name)) {
+        boolean isPluginRoot = name.equals(ShellState.PLUGIN_ROOT);
+        // A script that serves a plugin too may look for the root and do without.
+        boolean unset =
+            isPluginRoot ? hook.site.isSettings() && code.script == null : isNeverSet(data, name);
+        if (!unset || hasDefault(use) || settings.variable(name) != null) {
           continue;
         }
-        boolean copes =
-            code.script != null && (readsStdin(code) || name.equals(ShellState.PLUGIN_ROOT));
-        if (!copes && settings.variable(name) == null && !isAssigned(hook.program, name)) {
+        assigned = assigned == null ? assignedIn(hook.program) : assigned;
+        if (!assigned.contains(name) && !assigned.contains(ANY_NAME)) {
           Span span = code.spanOf(use.start(), use.end());
           return code.script == null
               ? new UnsetVariable(span, name, null)
@@ -79,10 +87,7 @@ final class ShellCheck {
     return null;
   }
 
-  private static boolean isNeverSet(ClientData data, String name, Hook hook) {
-    if (name.equals(ShellState.PLUGIN_ROOT)) {
-      return hook.site.isSettings();
-    }
+  private static boolean isNeverSet(ClientData data, String name) {
     for (String pattern : data.names("hooks.neverSet")) {
       if (pattern.endsWith("*")
           ? name.regionMatches(0, pattern, 0, pattern.length() - 1)
@@ -100,26 +105,27 @@ final class ShellCheck {
             && !modifier.substring(1).replace("\"", "").replace("'", "").isEmpty());
   }
 
-  private static boolean isAssigned(Program program, String name) {
+  private static Set<String> assignedIn(Program program) {
+    Set<String> names = new HashSet<>();
     for (Program.Piece piece : program.pieces) {
       for (ShellCommand command : piece.code().commands()) {
-        if (List.of("read", "for", "printf").contains(command.name())
-            && command.hasArgument(name)) {
-          return true;
+        if (command.name().equals("eval")) {
+          names.add(ANY_NAME);
         }
+        boolean takesNames = List.of("read", "for", "printf").contains(command.name());
         for (List<ShellWord> words : List.of(command.assignments(), command.words())) {
           for (ShellWord word : words) {
-            if (name.equals(word.assignedName()) && !onlyCopies(word.assignedValue(), name)) {
-              return true;
+            String name = word.assignedName();
+            if (name != null && !onlyCopies(word.assignedValue(), name)) {
+              names.add(name);
+            } else if (takesNames) {
+              names.add(word.head());
             }
           }
         }
-        if (command.name().equals("eval")) {
-          return true;
-        }
       }
     }
-    return false;
+    return names;
   }
 
   /** {@code X="${X:-}"} gives the variable nothing that it did not have. */

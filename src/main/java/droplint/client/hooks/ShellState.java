@@ -1,7 +1,6 @@
 package droplint.client.hooks;
 
 import droplint.client.Launch;
-import droplint.client.Scope;
 import droplint.syntax.Shell;
 import droplint.syntax.ShellCommand;
 import droplint.syntax.ShellWord;
@@ -32,9 +31,9 @@ final class ShellState {
   private @Nullable Path folder;
   private boolean followsSession = true;
 
-  ShellState(Launch launch, Site site) {
+  ShellState(Launch launch, Site site, boolean knowsProject) {
     this.launch = launch;
-    this.knowsProject = site.scope() != Scope.PLUGIN;
+    this.knowsProject = knowsProject;
     variables.put("PWD", List.of("."));
     if (knowsProject) {
       folder = launch.folder();
@@ -46,16 +45,31 @@ final class ShellState {
     }
   }
 
-  /** The state in which a script that is called from here starts. */
-  ShellState(ShellState caller, Path script) {
+  private ShellState(ShellState caller) {
     this.launch = caller.launch;
     this.knowsProject = caller.knowsProject;
     this.folder = caller.folder;
+    this.followsSession = caller.followsSession;
     for (String name : List.of("PWD", "HOME", PROJECT_DIR, PLUGIN_ROOT)) {
       variables.put(name, caller.variables.getOrDefault(name, List.of()));
     }
-    set("0", script);
-    set("BASH_SOURCE", script);
+  }
+
+  /** The state in which a script that is called from here starts. */
+  ShellState inScript(Path script) {
+    var state = new ShellState(this);
+    state.set("0", script);
+    state.set("BASH_SOURCE", script);
+    return state;
+  }
+
+  /** The state of {@code sh -c PROGRAM}, whose further words become {@code $0}, {@code $1}. */
+  ShellState inProgram(List<ShellWord> arguments) {
+    var state = new ShellState(this);
+    for (int i = 0; i < Math.min(arguments.size(), 10); i++) {
+      state.variables.put(Integer.toString(i), expand(arguments.get(i)));
+    }
+    return state;
   }
 
   /** The words of a command that set a variable for what follows. */

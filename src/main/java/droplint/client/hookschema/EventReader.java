@@ -56,10 +56,34 @@ final class EventReader {
           Kind.FUTURE_EVENT, event.keySpan(), name, event.value(), "", later.toString());
     }
     String meant = Spelling.nearest(name, data.names("hooks.events"), MAX_TYPOS);
-    boolean isComment = meant == null && event.value() instanceof Node.Text;
+    boolean isComment = meant == null && isComment(event);
     Kind kind = isComment || Misplaced.isParkingName(name) ? Kind.PARKED : Kind.UNKNOWN_EVENT;
     String free = meant == null || eventMap.entry(meant) != null ? "" : meant;
+    if (name.equalsIgnoreCase(free) && isSound(free, event.value())) {
+      kind = Kind.WRONG_CASE;
+    }
     return new HookFault(kind, event.keySpan(), name, event.value(), "", free);
+  }
+
+  /** A flag, or a string that reads as prose and not as a command for an invented event. */
+  private boolean isComment(Node.Entry entry) {
+    Node value = entry.value();
+    if (value instanceof Node.Text text) {
+      return text.value().isEmpty()
+          || Character.isUpperCase(text.value().charAt(0))
+          || data.names("hooks.commentKeys").contains(entry.key());
+    }
+    return value instanceof Node.Bool || value instanceof Node.Numeric;
+  }
+
+  /** Under its right name, a strict event with a fault would discard the whole file. */
+  private boolean isSound(String event, Node groups) {
+    var trial = new EventReader(data);
+    List<HookFault> faults = new ArrayList<>();
+    for (Node group : groups.items()) {
+      trial.readGroup(event, group, faults);
+    }
+    return groups instanceof Node.Sequence && faults.isEmpty();
   }
 
   private void readGroup(String event, Node group, List<HookFault> faults) {

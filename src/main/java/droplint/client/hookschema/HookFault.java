@@ -25,6 +25,8 @@ public record HookFault(
     MISSING_KEY,
     BAD_VALUE,
     UNKNOWN_EVENT,
+    /** Sound hooks under an event whose letter case is wrong. */
+    WRONG_CASE,
     /** An event of a later release. */
     FUTURE_EVENT,
     MISPLACED_EVENT,
@@ -35,7 +37,7 @@ public record HookFault(
   /** Whether the fault is in the shape of a known event's hooks, not in a name or a place. */
   boolean isInvalidShape() {
     return switch (kind) {
-      case UNKNOWN_EVENT, FUTURE_EVENT, MISPLACED_EVENT, PARKED -> false;
+      case UNKNOWN_EVENT, WRONG_CASE, FUTURE_EVENT, MISPLACED_EVENT, PARKED -> false;
       default -> true;
     };
   }

@@ -35,6 +35,8 @@ final class FaultWording {
               + found(fault)
               + ", not "
               + fault.expected();
+      case WRONG_CASE ->
+          event + " differs in letter case from the event `" + fault.expected() + "`";
       case UNKNOWN_EVENT -> event + " is not a hook event";
       case FUTURE_EVENT -> event + " is a hook event only from Claude Code " + fault.expected();
       case MISPLACED_EVENT -> event + " stands " + place(fault);
@@ -53,7 +55,7 @@ final class FaultWording {
       case FLAT_ENTRY -> "keep `matcher` here and move the other keys into `\"hooks\": [{…}]`";
       case MISSING_KEY -> "add `" + fault.key() + "`, or remove the " + owner(fault);
       case BAD_VALUE -> "make `" + fault.key() + "` " + fault.expected();
-      case UNKNOWN_EVENT ->
+      case UNKNOWN_EVENT, WRONG_CASE ->
           fault.expected().isEmpty()
               ? "move the hooks to an event such as `PreToolUse`, `PostToolUse` or `Stop`"
               : "write `" + fault.expected() + "`";
@@ -86,23 +88,9 @@ final class FaultWording {
     if (fault.kind() == HookFault.Kind.FLAT_ENTRY) {
       return HookEdits.wrapInList(fault.node());
     }
-    boolean wrongCase =
-        fault.kind() == HookFault.Kind.UNKNOWN_EVENT
-            && fault.event().equalsIgnoreCase(fault.expected())
-            && isListOfGroups(fault.node());
-    return wrongCase
+    return fault.kind() == HookFault.Kind.WRONG_CASE
         ? new Edit.Replace(fault.span().narrowTo(fault.event()), fault.expected())
         : null;
-  }
-
-  /** Under its right name, a strict event of another shape would discard the whole file. */
-  private static boolean isListOfGroups(Node value) {
-    for (Node group : value.items()) {
-      if (!(group.get("hooks") instanceof Node.Sequence)) {
-        return false;
-      }
-    }
-    return value instanceof Node.Sequence;
   }
 
   private static String owner(HookFault fault) {

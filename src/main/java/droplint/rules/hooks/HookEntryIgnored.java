@@ -24,12 +24,13 @@ final class HookEntryIgnored extends Rule<EntryIgnored> {
             && (fault.node() instanceof Node.Null
                 || (fault.node() instanceof Node.Sequence && fault.node().items().isEmpty()));
     boolean isMinor = mayBeNew || holdsNothing || fault.kind() == HookFault.Kind.PARKED;
-    return Diagnostic.of(
-            isMinor ? Severity.NOTE : Severity.ERROR,
-            FaultWording.clause(fault)
-                + (mayBeNew
-                    ? " that droplint knows, so Claude Code may ignore it"
-                    : ", so Claude Code ignores it"))
+    String message =
+        FaultWording.clause(fault)
+            + (mayBeNew
+                ? " that droplint knows, so Claude Code may ignore it"
+                : ", so Claude Code ignores it");
+    return Diagnostic.of(isMinor ? Severity.NOTE : Severity.ERROR, message)
+        .inGroup(message)
         .withHelp(FaultWording.help(fault))
         .withFix(FaultWording.fix(List.of(fault)));
   }

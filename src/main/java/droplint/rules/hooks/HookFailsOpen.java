@@ -49,7 +49,9 @@ final class HookFailsOpen extends Rule<FailsOpen> {
   private static String subject(FailsOpen cause) {
     HookEntry hook = cause.hooks().get(0);
     if (cause.hooks().size() > 1) {
-      return "each of " + cause.hooks().size() + " hooks that follow a tool call";
+      return "this hook, like "
+          + Wording.count(cause.hooks().size() - 1, "other")
+          + " after a tool call,";
     }
     String kind = hook.command() == null ? " " + hook.type() : "";
     return "the "
