@@ -58,11 +58,10 @@ final class Absences {
 
   /** A shorter reading sheds the sentence's punctuation, but must not shed part of the name. */
   private static boolean isLikelier(Reading shorter, Reading longer) {
-    if (longer.form() == Reading.Form.QUOTED) {
+    if (longer.form() == Reading.Form.QUOTED || !longer.path().startsWith(shorter.path())) {
       return false;
     }
-    String shed =
-        longer.path().substring(Math.min(shorter.path().length(), longer.path().length()));
+    String shed = longer.path().substring(shorter.path().length());
     return !AtPath.extensionOf(shorter.path()).isEmpty() || shed.matches("[.,:;!?)*_]*");
   }
 
@@ -71,6 +70,9 @@ final class Absences {
     Path expected = lookup.resolve(path);
     if (expected == null || workspace.exists(expected)) {
       return null;
+    }
+    if (launch.repository().isLeftOutOfCommit(expected)) {
+      return Absence.notCommitted(reading.span(), expected);
     }
     String slashed = path.replace('\\', '/');
     if (slashed.indexOf('.') < 0 && slashed.indexOf('/') < 0) {

@@ -18,7 +18,11 @@ final class MentionMissing extends Rule<MentionCause.Missing> {
     boolean wrongBase =
         absence.reason() == Absence.Reason.WRONG_BASE
             || absence.reason() == Absence.Reason.IN_PLUGIN;
-    return Diagnostic.warning(AbsenceWording.fault(absence, words) + ", so nothing is attached")
+    String result =
+        absence.reason() == Absence.Reason.NOT_COMMITTED
+            ? ", so no other clone attaches it"
+            : ", so nothing is attached";
+    return Diagnostic.warning(AbsenceWording.fault(absence, words) + result)
         .withHelp(
             (wrongBase ? "a mention's path starts at the folder that the session starts in; " : "")
                 + AbsenceWording.help(absence, cause.rewrite(), words))
