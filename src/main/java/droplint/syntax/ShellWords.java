@@ -54,10 +54,14 @@ final class ShellWords {
         doubleQuoted();
       } else if (c == '\\') {
         escape(true);
-      } else if (c == '~' && from == start && text.startsWith("/", from + 1)) {
+      } else if (c == '~'
+          && from == start
+          && (text.startsWith("/", from + 1) || text.startsWith(" ", from + 1))) {
         parser.at++;
         add(Kind.HOME, "", "", false, from);
-      } else if (c == '*' || c == '?') {
+      } else if (c == '*'
+          || c == '?'
+          || (c == '[' && from > start && text.charAt(from - 1) != '[')) {
         parser.at++;
         add(Kind.OPAQUE, "", "", false, from);
       } else {

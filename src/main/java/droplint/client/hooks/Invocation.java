@@ -45,8 +45,9 @@ record Invocation(ShellWord word, String interpreter, boolean inline, List<Shell
       } else if (interpreter.isEmpty() && isPrefix(word, i, data)) {
         afterFlag = false;
       } else if (interpreter.isEmpty()) {
-        // After a package runner, a name with a slash is a package.
-        return hasSlash(word) && !head.startsWith("@") ? at(words, i, "", false) : null;
+        // After a package runner, a name with a slash may be a package or a folder.
+        boolean isScript = hasSlash(word) && (i == 0 || hasScriptExtension(word, data));
+        return isScript ? at(words, i, "", false) : null;
       } else if (hasScriptExtension(word, data) || (inShell && hasSlash(word))) {
         return at(words, i, interpreter, false);
       } else if (afterFlag || SUBCOMMANDS.contains(head)) {

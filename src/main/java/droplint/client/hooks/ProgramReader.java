@@ -100,7 +100,8 @@ final class ProgramReader {
       program.pieces.add(new Program.Piece(code, underSh));
       Printout.Reader output = program.printout.reader(code, state, heard);
       List<ShellCommand> commands = code.commands();
-      boolean tested = false;
+      // A subshell's `cd` is not undone here, so a path after it may be sought in the wrong folder.
+      boolean tested = code.text.contains("(cd ");
       for (int i = 0; i < commands.size(); i++) {
         ShellCommand command = commands.get(i);
         ShellCommand previous = i > 0 ? commands.get(i - 1) : null;
@@ -175,7 +176,10 @@ final class ProgramReader {
       Code code, Invocation invocation, ShellState state, boolean optional) {
     List<String> values = state.expand(invocation.word());
     String written = values.size() == 1 ? values.get(0) : "";
-    if (written.isEmpty() || (invocation.interpreter().isEmpty() && !written.contains("/"))) {
+    boolean isAddress = ShellState.isRelative(written) && written.contains(":");
+    if (written.isEmpty()
+        || isAddress
+        || (invocation.interpreter().isEmpty() && !written.contains("/"))) {
       return new Program.Call(code, invocation, "", null, false, optional);
     }
     boolean relative = state.followsSession() && ShellState.isRelative(written);

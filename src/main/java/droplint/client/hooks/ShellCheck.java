@@ -6,8 +6,10 @@ import droplint.syntax.Shell;
 import droplint.syntax.ShellCommand;
 import droplint.syntax.ShellWord;
 import droplint.syntax.Span;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +110,7 @@ final class ShellCheck {
   private static Set<String> assignedIn(Program program) {
     Set<String> names = new HashSet<>();
     for (Program.Piece piece : program.pieces) {
+      names.addAll(withFallback(piece.code()));
       for (ShellCommand command : piece.code().commands()) {
         if (command.name().equals("eval")) {
           names.add(ANY_NAME);
@@ -121,6 +124,23 @@ final class ShellCheck {
             } else if (takesNames) {
               names.add(word.head());
             }
+          }
+        }
+      }
+    }
+    return names;
+  }
+
+  /** Names that only give a first guess, as X does in {@code A=$X/a; [ -f "$A" ] || A=b}. */
+  private static Set<String> withFallback(Code code) {
+    Set<String> names = new HashSet<>();
+    Map<String, ShellWord> firstGuesses = new HashMap<>();
+    for (ShellCommand command : code.commands()) {
+      for (ShellWord word : ShellState.assignmentsOf(command)) {
+        ShellWord guess = firstGuesses.put(String.valueOf(word.assignedName()), word);
+        if (guess != null && (command.isNested() || !command.after().isEmpty())) {
+          for (ShellWord.Part part : guess.parts()) {
+            names.add(part.text());
           }
         }
       }

@@ -102,7 +102,8 @@ final class ShellState {
     if (command.name().equals("cd") || command.name().equals("pushd")) {
       List<String> target = expand(last);
       followsSession &= target.size() == 1 && isRelative(target.get(0));
-      folder = target.size() == 1 ? resolve(target.get(0)) : null;
+      Path next = target.size() == 1 ? resolve(target.get(0)) : null;
+      folder = next != null && launch.workspace().isFolder(next) ? next : null;
     } else if (command.name().equals("for") && arguments.size() > 2) {
       List<String> values = new ArrayList<>();
       for (ShellWord word : arguments.subList(2, Math.min(arguments.size(), MAX_VALUES))) {
