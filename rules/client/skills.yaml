@@ -3,6 +3,7 @@
 skillBytes: 1000000
 fileBytes: 1048576
 workflowBytes: 524288
+frontmatterLength: 65536
 nameLength: 256
 reservedFolders: synced anthropic-skills
 trueWords: "true yes on 1"
@@ -26,6 +27,9 @@ builtInCommands: >-
 
 # The listing, in display columns.
 budgetFraction: 0.01
+# A use counts half as much after each of these periods, down to the floor.
+usageHalfLifeDays: 7
+usageFloor: 0.1
 bundledColumns:
   - {until: 2.1.286, value: 4274}
   - {since: 2.1.287, until: 2.1.294, value: 5610}

@@ -71,7 +71,7 @@ public final class Columns {
       return 0;
     }
     if (isFlagHalf(base)) {
-      return end - start > 2 ? 2 : 1;
+      return 2;
     }
     for (int at = start + 1; at < end; at++) {
       char mark = text.charAt(at);
@@ -92,8 +92,7 @@ public final class Columns {
           Character.CONTROL,
           Character.SURROGATE ->
           true;
-      // The vowel signs of Indic scripts.
-      case Character.COMBINING_SPACING_MARK -> c <= 0x0D4F;
+
       // The vowels and finals of decomposed Hangul.
       default -> (c >= 0x1160 && c <= 0x11FF) || (c >= 0xD7B0 && c <= 0xD7FF);
     };

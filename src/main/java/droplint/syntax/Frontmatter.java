@@ -43,7 +43,7 @@ public record Frontmatter(
     Yaml last =
         first.fault() == null || first.fault().pastLimit()
             ? first
-            : FrontmatterRepair.parse(block, dialect, first);
+            : FrontmatterRepair.parse(block, dialect);
     Yaml.Fault fault = last.fault();
     boolean isPastLimit = fault != null && fault.pastLimit();
     return new Frontmatter(
@@ -52,6 +52,11 @@ public record Frontmatter(
         new Span(source, endOfFenceLine(text, end + FENCE.length()), text.length()),
         isPastLimit ? null : fault,
         isPastLimit ? fault : first.fault());
+  }
+
+  /** The length of the block in UTF-16 units. */
+  public int length() {
+    return block == null ? 0 : block.end() - block.start();
   }
 
   /** Which of droplint's limits the block is past, if any. Its keys are then unknown. */

@@ -1,5 +1,6 @@
 package droplint.syntax;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Claude Code's second attempt at a block that is no valid YAML: it quotes risky values. */
@@ -10,35 +11,43 @@ final class FrontmatterRepair {
   private final Span block;
   private final String text;
   private final Frontmatter.Dialect dialect;
+  private final boolean quotesCrlf;
   private final MappedText.Builder repaired;
 
-  private FrontmatterRepair(Span block, Frontmatter.Dialect dialect) {
+  private FrontmatterRepair(Span block, Frontmatter.Dialect dialect, boolean quotesCrlf) {
+    this.quotesCrlf = quotesCrlf;
     this.block = block;
     this.text = block.text();
     this.dialect = dialect;
     this.repaired = new MappedText.Builder(block);
   }
 
-  /** The outcome of the second pass, given that of the first. */
-  static Yaml parse(Span block, Frontmatter.Dialect dialect, Yaml first) {
-    var repair = new FrontmatterRepair(block, dialect);
-    String text = repair.text;
+  /** The outcome of the second pass. Lines that end in CRLF are quoted only as a last resort. */
+  static Yaml parse(Span block, Frontmatter.Dialect dialect) {
+    Yaml outcome = Objects.requireNonNull(new FrontmatterRepair(block, dialect, false).read());
+    if (outcome.fault() == null || !dialect.repairsCrlf() || !block.text().contains("\r\n")) {
+      return outcome;
+    }
+    return Objects.requireNonNullElse(new FrontmatterRepair(block, dialect, true).read(), outcome);
+  }
+
+  private @Nullable Yaml read() {
     for (int start = 0; start < text.length(); ) {
       int lineBreak = text.indexOf('\n', start);
       int next = lineBreak < 0 ? text.length() : lineBreak + 1;
-      if (!repair.addLine(start, next)) {
-        return first;
+      if (!addLine(start, next)) {
+        return null;
       }
       start = next;
     }
-    return YamlTree.read(repair.repaired.build());
+    return YamlTree.read(repaired.build());
   }
 
   /** Returns false if the line makes the client give up on the whole block. */
   private boolean addLine(int start, int next) {
     int end = text.charAt(next - 1) == '\n' ? next - 1 : next;
-    boolean isCrlf = end > start && text.charAt(end - 1) == '\r';
-    if (isCrlf && dialect.repairsCrlf()) {
+    boolean isCrlf = quotesCrlf && end > start && text.charAt(end - 1) == '\r';
+    if (isCrlf) {
       end--;
     }
     int valueStart = startOfValue(start, end);

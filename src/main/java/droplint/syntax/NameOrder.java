@@ -48,7 +48,8 @@ public final class NameOrder {
     }
   }
 
-  private static boolean isAscii(String name) {
+  /** Such a name needs no normalising, whose tables are slow to load. */
+  public static boolean isAscii(String name) {
     for (int at = 0; at < name.length(); at++) {
       if (name.charAt(at) > 0x7F) {
         return false;

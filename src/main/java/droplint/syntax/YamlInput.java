@@ -1,6 +1,5 @@
 package droplint.syntax;
 
-import java.util.Arrays;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.reader.StreamReader;
 
@@ -90,16 +89,12 @@ final class YamlInput extends StreamReader {
   }
 
   private void disguise() {
-    int start = 0;
     boolean mayBeInFlow = false;
     for (int at = 0; at < shown.length; at++) {
       switch (shown[at]) {
-        case '\n' -> {
-          start = at + 1;
-          mayBeInFlow = isBlank(start);
-        }
+        case '\n' -> mayBeInFlow &= isBlank(at + 1);
         case '[', '{' -> mayBeInFlow = true;
-        case '\t' -> at = disguiseTabs(start, at) - 1;
+        case '\t' -> shown[at] = opensBlockScalar(at) ? '\t' : ' ';
         case 0x85, 0x2028, 0x2029, 0xFEFF -> shown[at] = ORDINARY;
         case '/' -> shown[at] = charAt(at - 1) == '\\' ? '0' : '/';
         case '?' -> shown[at] = isBlank(at - 1) && isBlank(at + 1) ? '?' : ORDINARY;
@@ -107,8 +102,10 @@ final class YamlInput extends StreamReader {
           boolean startsWord = isBlank(at - 1) || charAt(at - 1) == '[' || charAt(at - 1) == ',';
           shown[at] = startsWord && !isBlank(at + 1) ? ORDINARY : ':';
         }
-        case ',', ']', '}' -> {
-          if (!mayBeInFlow && charAt(at - 1) == ' ' && charAt(at - 2) == ':') {
+        case ',' -> {
+          if (!mayBeInFlow
+              && charAt(at - 1) == ' '
+              && (charAt(at - 2) == ':' || charAt(at - 2) == '-')) {
             shown[at] = ORDINARY;
           }
         }
@@ -118,22 +115,22 @@ final class YamlInput extends StreamReader {
   }
 
   /**
-   * Shows a run of blanks as spaces, and returns its end. Tabs between a line's indentation and its
-   * text stay: they are content in a block scalar, and a fault before a key.
+   * Whether a tab is the first content of a block scalar, where it must not pass for indentation.
    */
-  private int disguiseTabs(int startOfLine, int firstTab) {
-    int before = firstTab;
-    while (before > startOfLine && shown[before - 1] == ' ') {
-      before--;
+  private boolean opensBlockScalar(int tab) {
+    int at = tab - 1;
+    while (charAt(at) == ' ') {
+      at--;
     }
-    int end = firstTab;
-    while (charAt(end) == ' ' || charAt(end) == '\t') {
-      end++;
+    if (charAt(at) != '\n') {
+      return false;
     }
-    if (before > startOfLine || firstTab == startOfLine || isBlank(end) || charAt(end) == '#') {
-      Arrays.fill(shown, firstTab, end, ' ');
-    }
-    return end;
+    do {
+      at--;
+    } while ("\r -+".indexOf(charAt(at)) >= 0);
+    return (charAt(at) == '|' || charAt(at) == '>')
+        && charAt(at - 1) == ' '
+        && charAt(at - 2) == ':';
   }
 
   private boolean isBlank(int at) {

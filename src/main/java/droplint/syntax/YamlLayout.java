@@ -27,11 +27,23 @@ final class YamlLayout {
     return followsDash ? end.getColumn() - 1 : end.getColumn();
   }
 
+  /** A tab may follow indentation, but only a blank line or a comment may start with one. */
+  void checkLineStarts() {
+    for (int at = text.indexOf("\n\t"); at >= 0; at = text.indexOf("\n\t", at + 1)) {
+      int content = afterBlanks(at + 1);
+      if (content < text.length() && "\r\n#".indexOf(text.charAt(content)) < 0) {
+        throw YamlRejection.invalid(at + 1, TAB);
+      }
+    }
+  }
+
   void checkBlockEntry(Event entry) {
     Mark start = entry.getStartMark();
     int lineStart = start.getIndex() - start.getColumn();
-    if (start.getLine() > 0 && lineStart < text.length() && text.charAt(lineStart) == '\t') {
-      throw YamlRejection.invalid(lineStart, TAB);
+    for (int at = afterBlanks(lineStart) - 1; at >= lineStart && start.getLine() > 0; at--) {
+      if (text.charAt(at) == '\t') {
+        throw YamlRejection.invalid(at, TAB);
+      }
     }
   }
 
@@ -47,16 +59,16 @@ final class YamlLayout {
       return;
     }
     checkFlowEntry(scalar, indent);
-    boolean isQuoted = scalar.isDQuoted() || scalar.isSQuoted();
+    if (!scalar.isDQuoted() && !scalar.isSQuoted()) {
+      return;
+    }
     int end = scalar.getEndMark().getIndex();
     for (int at = scalar.getStartMark().getIndex(); at < end - 1; at++) {
       if (text.charAt(at) == '\n') {
-        checkContinuation(at + 1, end, indent, isQuoted);
+        checkContinuation(at + 1, indent);
       }
     }
-    if (isQuoted) {
-      checkComment(scalar);
-    }
+    checkComment(scalar);
   }
 
   /** A comment needs a blank between itself and a closing quote or bracket. */
@@ -67,19 +79,18 @@ final class YamlLayout {
     }
   }
 
-  private void checkContinuation(int lineStart, int end, int indent, boolean isQuoted) {
-    int at = lineStart;
-    while (at < end && (text.charAt(at) == ' ' || text.charAt(at) == '\t')) {
+  private void checkContinuation(int lineStart, int indent) {
+    int content = afterBlanks(lineStart);
+    if (content - lineStart <= indent && !Scalars.isBlank(text.charAt(content))) {
+      throw YamlRejection.invalid(content, UNINDENTED);
+    }
+  }
+
+  private int afterBlanks(int from) {
+    int at = from;
+    while (at < text.length() && (text.charAt(at) == ' ' || text.charAt(at) == '\t')) {
       at++;
     }
-    if (at == end || Scalars.isBlank(text.charAt(at))) {
-      return;
-    }
-    if (isQuoted && at - lineStart <= indent) {
-      throw YamlRejection.invalid(at, UNINDENTED);
-    }
-    if (!isQuoted && text.charAt(lineStart) == '\t') {
-      throw YamlRejection.invalid(lineStart, TAB);
-    }
+    return at;
   }
 }

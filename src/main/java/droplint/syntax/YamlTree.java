@@ -77,6 +77,7 @@ final class YamlTree {
     if (nul >= 0) {
       throw YamlRejection.invalid(nul, "found a NUL character");
     }
+    layout.checkLineStarts();
     parser.getEvent();
     if (parser.getEvent().is(Event.ID.StreamEnd)) {
       return null;
@@ -105,8 +106,11 @@ final class YamlTree {
     }
     anchors.put(anchor, new Anchored(null, 0, 0));
     int valuesBefore = values;
+    int deepestBefore = deepest;
+    deepest = depth;
     Node node = content(first, depth, indent);
     anchors.put(anchor, new Anchored(node, values - valuesBefore, deepest - depth));
+    deepest = Math.max(deepest, deepestBefore);
     return node;
   }
 

@@ -83,6 +83,11 @@ final class ParseDiagnosis {
       return Unparsable.Reason.OTHER;
     }
     String value = Lines.valueOf(lines.get(entry)).text();
+    if (entry == line && value.endsWith(":")) {
+      return isFollowedByProse(line)
+          ? Unparsable.Reason.UNINDENTED
+          : Unparsable.Reason.ENDS_IN_COLON;
+    }
     if (entry == line) {
       return value.startsWith("\"") || value.startsWith("'")
           ? Unparsable.Reason.QUOTES
@@ -174,6 +179,16 @@ final class ParseDiagnosis {
         && (text.charAt(colon) != ':'
             || (colon + 1 < text.length() && !Unicode.isSpace(text.charAt(colon + 1))))
         && !text.startsWith("//", colon + 1);
+  }
+
+  private boolean isFollowedByProse(int line) {
+    int next = line + 1;
+    while (next < lines.size() && text(next).isBlank()) {
+      next++;
+    }
+    return next < lines.size()
+        && Lines.keyOf(text(next)).isEmpty()
+        && !Lines.isIndented(text(next));
   }
 
   private boolean isBlockHeader(int line) {

@@ -34,6 +34,7 @@ public record Unparsable(
     /** No space follows the colon, or it is a full-width one. */
     COLON,
     QUOTES,
+    ENDS_IN_COLON,
     UNINDENTED,
     COLON_IN_WRAPPED_VALUE,
     NO_MAPPING,

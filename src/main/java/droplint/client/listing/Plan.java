@@ -1,5 +1,6 @@
 package droplint.client.listing;
 
+import droplint.client.ClientData;
 import droplint.client.Launch;
 import droplint.client.settings.ContextWindow;
 import droplint.client.settings.Settings;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A listing laid out under one set of settings. */
@@ -40,7 +42,7 @@ final class Plan {
       }
     }
     if (usage != null) {
-      serveUsedFirst(usage);
+      serveUsedFirst(launch.data(), usage);
     }
     bundled = Bundled.of(launch.data(), settings, names);
   }
@@ -63,11 +65,16 @@ final class Plan {
     return Allocation.of(served, bundled, budget);
   }
 
-  private void serveUsedFirst(Node usage) {
+  private void serveUsedFirst(ClientData data, Node usage) {
+    double halfLife = data.decimal("skills.usageHalfLifeDays") * TimeUnit.DAYS.toMillis(1);
+    long now = System.currentTimeMillis();
     Map<String, Double> counts = new HashMap<>();
     for (Node.Entry entry : usage.entries()) {
       if (entry.value().get("usageCount") instanceof Node.Numeric count) {
-        counts.put(entry.key(), count.value());
+        double age =
+            entry.value().get("lastUsedAt") instanceof Node.Numeric then ? now - then.value() : now;
+        double weight = Math.max(Math.pow(0.5, age / halfLife), data.decimal("skills.usageFloor"));
+        counts.put(entry.key(), count.value() * weight);
       }
     }
     served.sort(

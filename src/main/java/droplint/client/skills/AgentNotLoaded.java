@@ -3,6 +3,7 @@ package droplint.client.skills;
 import droplint.client.Cause;
 import droplint.client.frontmatter.Rewrite;
 import droplint.syntax.Span;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,12 @@ public record AgentNotLoaded(
     EXTENSION,
     WRONG_FOLDER,
     DANGLING_LINK,
-    TOO_LARGE
+    TOO_LARGE,
+    FRONTMATTER_TOO_LONG
+  }
+
+  static AgentNotLoaded pastLimit(Path file, Reason reason, int limit) {
+    return new AgentNotLoaded(Span.of(file), reason, "", "", limit, null);
   }
 
   static AgentNotLoaded of(Span span, Reason reason) {

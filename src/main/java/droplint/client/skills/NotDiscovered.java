@@ -3,6 +3,7 @@ package droplint.client.skills;
 import droplint.client.Cause;
 import droplint.client.Item;
 import droplint.syntax.Span;
+import droplint.workspace.Source;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target where it would load, if that place and name are free; otherwise null
  * @param moved the file or folder that belongs at {@code target}
- * @param limit for {@link Reason#TOO_LARGE}, the most bytes that load
+ * @param size the bytes of a file, or the characters of frontmatter, that pass {@code limit}
  */
 public record NotDiscovered(
     @Override Span span,
@@ -20,7 +21,7 @@ public record NotDiscovered(
     Certainty certainty,
     Path moved,
     @Nullable Path target,
-    long bytes,
+    long size,
     int limit)
     implements Cause {
   /** What keeps it from loading. */
@@ -36,6 +37,7 @@ public record NotDiscovered(
     RESERVED_FOLDER,
     FORBIDDEN_CHARACTER,
     TOO_LARGE,
+    FRONTMATTER_TOO_LONG,
     NO_META,
     FAULTY_META
   }
@@ -51,12 +53,24 @@ public record NotDiscovered(
     return new NotDiscovered(span, kind, reason, certainty, span.path(), null, 0, 0);
   }
 
-  static NotDiscovered tooLarge(Path file, Item.Kind kind, long bytes, int limit) {
+  static NotDiscovered tooLarge(Path file, Item.Kind kind, long size, int limit) {
     return new NotDiscovered(
-        Span.of(file), kind, Reason.TOO_LARGE, Certainty.SURE, file, null, bytes, limit);
+        Span.of(file), kind, Reason.TOO_LARGE, Certainty.SURE, file, null, size, limit);
+  }
+
+  static NotDiscovered frontmatterTooLong(Source source, Item.Kind kind, int length, int limit) {
+    return new NotDiscovered(
+        Span.firstLine(source),
+        kind,
+        Reason.FRONTMATTER_TOO_LONG,
+        Certainty.SURE,
+        source.path(),
+        null,
+        length,
+        limit);
   }
 
   NotDiscovered belongingAt(Path from, @Nullable Path to) {
-    return new NotDiscovered(span, kind, reason, certainty, from, to, bytes, limit);
+    return new NotDiscovered(span, kind, reason, certainty, from, to, size, limit);
   }
 }

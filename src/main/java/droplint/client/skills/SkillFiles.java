@@ -11,6 +11,7 @@ import droplint.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -91,14 +92,18 @@ final class SkillFiles {
       files.addAll(sorted.values());
     }
     for (Plugin plugin : plugins) {
-      Map<String, SkillFile> sorted = new TreeMap<>();
+      Map<Path, Map<String, SkillFile>> byFolder = new LinkedHashMap<>();
       for (Path file : plugin.skills()) {
+        Path folder = PathText.folderOf(PathText.folderOf(file));
+        byFolder.putIfAbsent(folder, new TreeMap<>());
         String name = Names.inPlugin(PathText.name(PathText.folderOf(file)));
-        sorted.put(
-            NameOrder.key(name) + sorted.size(),
-            inPlugin(plugin, Definition.Kind.SKILL, name, file));
+        byFolder
+            .get(folder)
+            .put(NameOrder.key(name) + file, inPlugin(plugin, Definition.Kind.SKILL, name, file));
       }
-      files.addAll(sorted.values());
+      for (Map<String, SkillFile> sorted : byFolder.values()) {
+        files.addAll(sorted.values());
+      }
     }
     return files;
   }

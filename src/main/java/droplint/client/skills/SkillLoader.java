@@ -12,6 +12,7 @@ import droplint.client.frontmatter.FrontmatterFaults;
 import droplint.client.frontmatter.KeySet;
 import droplint.client.frontmatter.ToolKeys;
 import droplint.client.listing.Visibility;
+import droplint.client.plugins.Plugin;
 import droplint.client.settings.Settings;
 import droplint.syntax.Frontmatter;
 import droplint.syntax.Node;
@@ -80,10 +81,16 @@ final class SkillLoader {
     if (source == null || frontmatter == null || frontmatter.limitPassed() != null) {
       return null;
     }
-    String name = file.name();
-    if (file.trigger() instanceof PackageTrigger nested && hasName(name)) {
-      name = PathText.relative(nested.start(), nested.folder()) + ":" + name;
+    int limit = data.number("skills.frontmatterLength");
+    if (frontmatter.length() > limit) {
+      ledger.lose(
+          file.itemKind(),
+          file.name(),
+          file.path(),
+          NotDiscovered.frontmatterTooLong(source, file.itemKind(), frontmatter.length(), limit));
+      return null;
     }
+    String name = nameOf(file, frontmatter.keys());
     boolean isManualOnly = Flags.isTrue(data, frontmatter.keys().get("disable-model-invocation"));
     boolean isOffered = !isManualOnly && Visibility.of(settings, name, file.scope()).isListed();
     var definition =
@@ -92,6 +99,20 @@ final class SkillLoader {
     Trigger paths = pathsTrigger(file, frontmatter.keys().get("paths"));
     return new Skill(
         file, definition, paths == null ? file.trigger() : paths, paths != null, isManualOnly);
+  }
+
+  private String nameOf(SkillFile file, Node keys) {
+    if (file.trigger() instanceof PackageTrigger nested && hasName(file.name())) {
+      return PathText.relative(nested.start(), nested.folder()) + ":" + file.name();
+    }
+    Plugin plugin = file.plugin();
+    String declared = keys.textAt("name");
+    // A skill at a plugin's root has no folder of its own to be named after.
+    return plugin != null
+            && declared != null
+            && file.path().equals(plugin.root().resolve(Names.SKILL_FILE))
+        ? plugin.name() + ":" + Names.inPlugin(declared)
+        : file.name();
   }
 
   private @Nullable Cause refusal(SkillFile file) {
@@ -110,9 +131,12 @@ final class SkillLoader {
             NotDiscovered.Certainty.SURE);
   }
 
-  /** The key counts neither in a command nor in a plugin. */
+  /** The key does not count in a command, a plugin or a package below the start folder. */
   private @Nullable Trigger pathsTrigger(SkillFile file, @Nullable Node paths) {
-    if (paths == null || file.kind() != Definition.Kind.SKILL || file.plugin() != null) {
+    if (paths == null
+        || file.kind() != Definition.Kind.SKILL
+        || file.plugin() != null
+        || file.trigger() != null) {
       return null;
     }
     PathScope scope = PathScope.of(data, paths);

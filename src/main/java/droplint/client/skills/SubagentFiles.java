@@ -1,7 +1,5 @@
 package droplint.client.skills;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import droplint.client.Cause;
 import droplint.client.ClientData;
 import droplint.client.Item;
@@ -16,6 +14,7 @@ import droplint.client.hookschema.HookSchema;
 import droplint.client.listing.EntryText;
 import droplint.client.plugins.Plugin;
 import droplint.syntax.Frontmatter;
+import droplint.syntax.NameOrder;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
 import droplint.syntax.Yaml;
@@ -46,7 +45,7 @@ final class SubagentFiles {
             Definition.Kind.SUBAGENT, name, source, frontmatter, config.scope(), null, true);
       }
       ledger.lose(Item.Kind.SUBAGENT, name, file, fatal);
-    } else if (invalid != null) {
+    } else if (invalid != null && !Names.stem(file).equalsIgnoreCase("readme")) {
       Cause explained =
           FrontmatterFaults.explaining(
               FrontmatterFaults.of(launch, source, KeySet.SUBAGENT), invalid.key());
@@ -82,22 +81,33 @@ final class SubagentFiles {
           Item.Kind.SUBAGENT,
           Names.stem(file),
           file,
-          new AgentNotLoaded(Span.of(file), AgentNotLoaded.Reason.TOO_LARGE, "", "", limit, null));
+          AgentNotLoaded.pastLimit(file, AgentNotLoaded.Reason.TOO_LARGE, limit));
       return null;
     }
     Source source = launch.workspace().read(file);
-    return source == null || launch.documents().frontmatter(source).limitPassed() != null
-        ? null
-        : source;
+    Frontmatter frontmatter = source == null ? null : launch.documents().frontmatter(source);
+    if (frontmatter == null || frontmatter.limitPassed() != null) {
+      return null;
+    }
+    int longest = launch.data().number("skills.frontmatterLength");
+    if (frontmatter.length() > longest) {
+      ledger.lose(
+          Item.Kind.SUBAGENT,
+          Names.stem(file),
+          file,
+          AgentNotLoaded.pastLimit(file, AgentNotLoaded.Reason.FRONTMATTER_TOO_LONG, longest));
+      return null;
+    }
+    return source;
   }
 
-  /** People keep READMEs beside subagents, and reference pages in folders below them. */
+  /** People keep indexes beside subagents, and reference pages in folders below them. */
   private static boolean isMeantAsSubagent(
       ClientData data, ConfigFolder config, Source source, Frontmatter frontmatter) {
     Path file = source.path();
     for (Node.Entry entry : frontmatter.keys().entries()) {
       if (KeySet.SUBAGENT.known(data).contains(entry.key())) {
-        return !Names.stem(file).equalsIgnoreCase("readme");
+        return true;
       }
     }
     return PathText.folderOf(file).equals(config.path().resolve("agents"))
@@ -141,8 +151,8 @@ final class SubagentFiles {
   }
 
   private static boolean isValidName(ClientData data, String name) {
-    boolean isPlain = Names.isAlias(data, name) && name.length() == name.getBytes(UTF_8).length;
-    String normal = isPlain ? name : Normalizer.normalize(name, Normalizer.Form.NFKC);
+    String normal =
+        NameOrder.isAscii(name) ? name : Normalizer.normalize(name, Normalizer.Form.NFKC);
     return !normal.contains(":")
         && !name.startsWith("-")
         && name.length() <= data.number("skills.nameLength");

@@ -42,6 +42,8 @@ final class AgentSkipped extends Rule<AgentNotLoaded> {
       case EXTENSION -> "its file name does not end in `.md`";
       case WRONG_FOLDER -> "it is not under `.claude/agents/`";
       case DANGLING_LINK -> "it is a symbolic link to nothing";
+      case FRONTMATTER_TOO_LONG ->
+          "its frontmatter is longer than " + Wording.number(cause.limit()) + " characters";
       case TOO_LARGE -> "it is larger than " + Wording.number(cause.limit()) + " bytes";
     };
   }
@@ -56,7 +58,7 @@ final class AgentSkipped extends Rule<AgentNotLoaded> {
           "write it as a `.md` file, with the keys as frontmatter and the prompt as its body";
       case WRONG_FOLDER -> "move it there";
       case DANGLING_LINK -> "point the link at an existing path, or delete it";
-      case TOO_LARGE -> "move the bulk into other files and refer to them";
+      case TOO_LARGE, FRONTMATTER_TOO_LONG -> "move the bulk into other files and refer to them";
     };
   }
 }

@@ -41,6 +41,7 @@ final class FrontmatterUnparsable extends Rule<Unparsable> {
           value + " needs quotes, and Claude Code's repair of it breaks a `>` or `|` value";
       case COLON -> Wording.quote(cause.key()) + " is not followed by a plain colon and a space";
       case QUOTES -> value + " starts with a quote and is no single quoted string";
+      case ENDS_IN_COLON -> value + " is unquoted and has a colon at the end of a line";
       case UNINDENTED -> value + " continues on a line that is not indented";
       case COLON_IN_WRAPPED_VALUE -> value + " spans several lines and holds an unquoted `: `";
       case NO_MAPPING -> "it is not made of `key: value` lines";
@@ -57,7 +58,7 @@ final class FrontmatterUnparsable extends Rule<Unparsable> {
           "put the whole value in double quotes, with `\\\"` and `\\\\` for quotes and backslashes inside";
       case UNINDENTED, COLON_IN_WRAPPED_VALUE ->
           "write `|` after the key's colon, and the text indented on the lines below";
-      case REPAIR_BREAKS_BLOCK -> "put the value in double quotes";
+      case REPAIR_BREAKS_BLOCK, ENDS_IN_COLON -> "put the value in double quotes";
       case OTHER -> "put the value in double quotes, or correct its indentation";
     };
   }

@@ -35,10 +35,7 @@ final class SkillNotDiscovered extends Rule<NotDiscovered> {
                 + reason(cause))
         .withHelp(help(cause))
         .withFix(fix(cause, words))
-        .inGroup(
-            cause.reason() == NotDiscovered.Reason.TOO_LARGE
-                ? ""
-                : "a " + noun + " does not load when " + reason(cause));
+        .inGroup(cause.limit() > 0 ? "" : "a " + noun + " does not load when " + reason(cause));
   }
 
   private static String reason(NotDiscovered cause) {
@@ -55,8 +52,13 @@ final class SkillNotDiscovered extends Rule<NotDiscovered> {
       case FORBIDDEN_CHARACTER -> "its name holds `<`, `>` or an invisible character";
       case TOO_LARGE ->
           "it has "
-              + Wording.number(cause.bytes())
+              + Wording.number(cause.size())
               + " bytes, and the limit is "
+              + Wording.number(cause.limit());
+      case FRONTMATTER_TOO_LONG ->
+          "its frontmatter has "
+              + Wording.number(cause.size())
+              + " characters, and the limit is "
               + Wording.number(cause.limit());
       case NO_META -> "it exports no `meta`";
       case FAULTY_META ->
@@ -76,7 +78,7 @@ final class SkillNotDiscovered extends Rule<NotDiscovered> {
       case LINK_AS_TEXT ->
           "set `git config core.symlinks true` and check it out again, or copy the folder";
       case RESERVED_FOLDER, FORBIDDEN_CHARACTER -> "rename it";
-      case TOO_LARGE -> "move the bulk into other files and refer to them";
+      case TOO_LARGE, FRONTMATTER_TOO_LONG -> "move the bulk into other files and refer to them";
       case NO_META, FAULTY_META ->
           "start the script with `export const meta = {name: '…', description: '…'}`, without variables, calls or `+`";
     };
