@@ -22,11 +22,11 @@ public final class Markdown {
   /** Completes "was not checked because". */
   public static final String PAST_LIMITS =
       "its Markdown is past droplint's limits of 64 levels of nesting, 50,000 markup characters"
-          + " on one line, and 300,000 lines and markup characters in all";
+          + " on one line, and 150,000 lines and markup characters in all";
 
   private static final int MAX_DEPTH = 64;
   private static final int MAX_MARKUP_ON_LINE = 50_000;
-  private static final int MAX_MARKUP = 300_000;
+  private static final int MAX_MARKUP = 150_000;
   private static final String MARKUP = "\n\r[]<>*_`\\&";
   private static final List<String> CODE_TAGS = List.of("<pre", "<code", "<script", "<style");
 

@@ -65,8 +65,8 @@ public record Reading(Span span, String path, Form form) {
     return AtPath.isFileName(path);
   }
 
-  /** What is joined to the end of the path, up to the next space. */
-  public String tail() {
+  /** What is joined to the end of a span, up to the next space. */
+  public static String tailOf(Span span) {
     String text = span.source().text();
     String rest = text.substring(span.end(), Math.min(text.length(), span.end() + MAX_LENGTH));
     return rest.substring(0, endOfWord(rest, 0));

@@ -57,11 +57,14 @@ final class Absences {
   }
 
   /** A shorter reading sheds the sentence's punctuation, but must not shed part of the name. */
-  private static boolean isLikelier(Reading shorter, Reading longer) {
+  private boolean isLikelier(Reading shorter, Reading longer) {
     if (longer.form() == Reading.Form.QUOTED || !longer.path().startsWith(shorter.path())) {
       return false;
     }
     String shed = longer.path().substring(shorter.path().length());
+    if (hasExtensionIn("references.importExtensions", longer.path()) && !shed.contains("@")) {
+      return false;
+    }
     return !AtPath.extensionOf(shorter.path()).isEmpty() || shed.matches("[.,:;!?)*_]*");
   }
 

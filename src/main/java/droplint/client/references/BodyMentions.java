@@ -96,7 +96,7 @@ final class BodyMentions {
     }
     MentionGate.Outcome outcome = gate.attach(mention, file);
     if (outcome.text() != null) {
-      attached.add(paths.lookup().real(file));
+      attached.add(Lookup.real(launch, file));
     }
     add(outcome.cause());
   }
@@ -135,7 +135,7 @@ final class BodyMentions {
       if (cause instanceof MentionCause.Sized
           || (markdown != null
               && markdown.placeOf(cause.span().start()) != Markdown.Place.QUOTED
-              && !attached.contains(paths.lookup().real(cause.target())))) {
+              && !attached.contains(Lookup.real(launch, cause.target())))) {
         kept.add(cause);
       }
     }

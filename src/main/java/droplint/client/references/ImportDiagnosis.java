@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Explains the {@code @} signs of one file that bring in nothing. */
 final class ImportDiagnosis {
-  /** Text this far into a line is not examined for a fix. */
+  /** Only so much of a line is examined, so that many signs on a long one cost little. */
   private static final int MAX_LEAD = 200;
 
   private final Launch launch;
@@ -139,18 +139,18 @@ final class ImportDiagnosis {
   }
 
   private @Nullable Release forgivenFrom(String path, String tail) {
-    String key = "references.importForgivenPunctuation";
-    if (launch.data().has(key) || !AtPath.extensionOf(path).equals("md")) {
-      return null;
-    }
-    Release since = launch.data().since(key);
-    String forgiven = new ClientData(since).text(key);
+    Release since = launch.data().since("references.importForgivenPunctuation");
+    return isForgiven(new ClientData(since), path, tail) ? since : null;
+  }
+
+  private static boolean isForgiven(ClientData data, String path, String tail) {
+    String forgiven = ImportText.forgiven(data);
     for (int at = 0; at < tail.length(); at++) {
       if (forgiven.indexOf(tail.charAt(at)) < 0) {
-        return null;
+        return false;
       }
     }
-    return since;
+    return AtPath.extensionOf(path).equals("md");
   }
 
   /** A folder is taken as meant only when it is written like one, or stands alone. */
@@ -167,12 +167,12 @@ final class ImportDiagnosis {
   }
 
   private boolean isAloneOnLine(Span span) {
-    int line = span.line();
-    return file.endOfLine(line) - file.startOfLine(line) < span.end() - span.start() + 8
-        && file.text()
-            .substring(file.startOfLine(line), file.endOfLine(line))
-            .strip()
-            .equals(span.text());
+    var line = new Span(file, file.startOfLine(span.line()), file.endOfLine(span.line()));
+    return line.end() - line.start() < MAX_LEAD && line.text().strip().equals(span.text());
+  }
+
+  private boolean followsSpace(Span span) {
+    return span.start() == 0 || Unicode.isSpace(file.text().charAt(span.start() - 1));
   }
 
   private @Nullable Rewrite correction(Absence absence, AtPath candidate) {
@@ -199,14 +199,14 @@ final class ImportDiagnosis {
     return path.contains("__") || path.contains("*") || path.contains("#");
   }
 
-  /** The import of a path, spelt and spaced so that every release reads it. */
+  /** The import of a path, spelt and spaced so that it is read. */
   private Rewrite respell(Span span, String path) {
-    boolean opensRun =
-        Signs.followsSpace(file, span.start()) || markdown.placeOf(span.start() - 1) != Place.TEXT;
+    boolean opensRun = followsSpace(span) || markdown.placeOf(span.start() - 1) != Place.TEXT;
     boolean closesRun =
         markdown.placeOf(span.end()) != Place.TEXT
             || Unicode.isSpace(file.text().charAt(span.end()))
-            || file.text().charAt(span.end()) == '#';
+            || file.text().charAt(span.end()) == '#'
+            || (opensRun && isForgiven(launch.data(), path, Reading.tailOf(span)));
     return new Rewrite(
         span,
         (opensRun ? "@" : " @")
@@ -221,11 +221,11 @@ final class ImportDiagnosis {
     var lead = new Span(file, file.startOfLine(span.line()), span.start());
     boolean wouldParse =
         reading.form() == Reading.Form.BARE
-            && reading.tail().isEmpty()
+            && Reading.tailOf(span).isEmpty()
             && ImportScanner.mayBegin(reading.path())
             && span.column() < MAX_LEAD
             && lead.text().matches("( {0,3}[^\\s<>][^<]*)? ?")
-            && Signs.followsSpace(file, span.start());
+            && followsSpace(span);
     return wouldParse ? new Rewrite(lead.atStart(), file.lineEnd()) : null;
   }
 }

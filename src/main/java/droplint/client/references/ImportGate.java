@@ -13,7 +13,6 @@ import droplint.workspace.PathText;
 import droplint.workspace.Source;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether an existing file gets through as an import. */
@@ -43,7 +42,7 @@ final class ImportGate {
     if (route.size() >= data.number("references.importMaxDepth")) {
       return new ImportCause.TooDeep(reference, file, List.copyOf(route));
     }
-    Path real = Objects.requireNonNullElse(launch.workspace().realPath(file), file);
+    Path real = Lookup.real(launch, file);
     if (!real.startsWith(launch.folder()) && needsApproval(scope)) {
       return new ImportCause.NeedsApproval(reference, real, launch.folder(), false);
     }

@@ -30,7 +30,8 @@ record ImportText(Markdown markdown, List<Integer> signs, List<AtPath> candidate
         : new ImportText(markdown, signs, ImportScanner.scan(markdown, forgiven(launch.data())));
   }
 
-  private static String forgiven(ClientData data) {
+  /** The characters that a release drops from the end of a {@code .md} path. */
+  static String forgiven(ClientData data) {
     String key = "references.importForgivenPunctuation";
     return data.has(key) ? data.text(key) : "";
   }

@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +38,9 @@ public final class Imports {
    */
   public record Imported(Source source, Path realPath, Span reference) {}
 
+  /** An import of an existing file; in a code span or a source file it is not {@code meant}. */
+  private record Link(Span reference, Path target, boolean meant) {}
+
   /** The state of one instruction file's expansion. */
   private record Walk(
       Scope scope, Set<Path> visited, boolean scopedRule, List<Span> route, List<Imported> found) {}
@@ -48,6 +50,7 @@ public final class Imports {
   private final Targets targets;
   private final ImportGate gate;
   private final SubfolderStart subfolderStart;
+  private final Map<Source, List<Link>> linksByFile = new HashMap<>();
   private final Set<Path> arrived = new HashSet<>();
 
   /** These count only if nothing else brings their target. */
@@ -90,7 +93,7 @@ public final class Imports {
       Path target = failure.target();
       if (!arrived.contains(real(target)) && !targets.isExcluded(target)) {
         ledger.report(failure);
-        if (lost.add(real(target))) {
+        if (lost.add(real(target)) && namesOneFile(failure)) {
           ledger.add(
               Item.lost(Item.Kind.INSTRUCTIONS, failure.span().text(), target, failure)
                   .importedBy(failure.span().path()));
@@ -108,37 +111,46 @@ public final class Imports {
   }
 
   private void expand(Source file, Path real, Walk walk) {
+    List<Link> links = linksByFile.get(file);
+    if (links == null) {
+      links = read(file, new Lookup(launch, PathText.folderOf(real)), walk);
+      linksByFile.put(file, links);
+    }
+    for (Link link : links) {
+      follow(link.reference(), link.target(), link.meant(), walk);
+    }
+  }
+
+  /** Returns a file's imports of existing files, and explains its other signs. */
+  private List<Link> read(Source file, Lookup lookup, Walk walk) {
+    List<Link> links = new ArrayList<>();
     ImportText text = ImportText.of(launch, file);
     if (text == null) {
-      return;
+      return links;
     }
-    var lookup = new Lookup(launch, PathText.folderOf(real));
     boolean isProse = isProse(file);
     Map<Integer, AtPath> unresolved = new HashMap<>();
-    Set<Integer> resolved = new HashSet<>();
-    Set<String> followed = new HashSet<>();
+    Map<Integer, Path> resolved = new HashMap<>();
     for (AtPath candidate : text.candidates()) {
       int sign = candidate.span().start();
       Path target = lookup.file(candidate.path());
       if (target == null) {
         unresolved.put(sign, candidate);
-      } else {
-        resolved.add(sign);
-        if (followed.add(sign + candidate.path())) {
-          follow(candidate.span(), target, isProse && !text.isQuoted(sign), walk);
-        }
+      } else if (!target.equals(resolved.put(sign, target))) {
+        links.add(new Link(candidate.span(), target, isProse && !text.isQuoted(sign)));
       }
     }
     var diagnosis =
         new ImportDiagnosis(lookup, gate, file, text.markdown(), walk.scope(), walk.route());
     for (int sign : text.signs()) {
-      if (isProse && !resolved.contains(sign) && !text.isQuoted(sign)) {
+      if (isProse && !resolved.containsKey(sign) && !text.isQuoted(sign)) {
         ImportCause failure = diagnosis.explain(sign, unresolved.get(sign));
         if (failure != null) {
           failures.add(failure);
         }
       }
     }
+    return links;
   }
 
   /** Loads an existing file if it may. An import that is not {@code meant} fails in silence. */
@@ -191,6 +203,12 @@ public final class Imports {
         : null;
   }
 
+  private static boolean namesOneFile(ReferenceCause cause) {
+    return !(cause instanceof ImportCause.Missing missing
+        && (missing.absence().reason() == Absence.Reason.GLOB
+            || missing.absence().reason() == Absence.Reason.URL));
+  }
+
   private boolean reportsItself(ReferenceCause cause) {
     return cause instanceof ImportCause.Unreadable && targets.isInstructionFile(cause.target());
   }
@@ -204,6 +222,6 @@ public final class Imports {
   }
 
   private Path real(Path path) {
-    return Objects.requireNonNullElse(launch.workspace().realPath(path), path);
+    return Lookup.real(launch, path);
   }
 }

@@ -60,7 +60,7 @@ record Lookup(Launch launch, Path base) {
   }
 
   /** A path with its links resolved, or as it is if it leads nowhere. */
-  Path real(Path path) {
+  static Path real(Launch launch, Path path) {
     return Objects.requireNonNullElse(launch.workspace().realPath(path), path);
   }
 }

@@ -158,7 +158,7 @@ final class MentionDiagnosis {
       return null;
     }
     String text = source.text();
-    String tail = reading.tail();
+    String tail = Reading.tailOf(reading.span());
     boolean quoted = needsQuotes(path);
     if (quoted && tail.startsWith("#")) {
       return null;

@@ -45,15 +45,14 @@ public final class Mentions {
 
   /** A mention of a file that the session has as instructions loses nothing by failing. */
   private static void report(Launch launch, List<ReferenceCause> causes, Ledger ledger) {
-    var lookup = new Lookup(launch, launch.folder());
     Set<Path> instructions = new HashSet<>();
     for (Item item : ledger.close(launch).items()) {
       if (item.kind() == Item.Kind.INSTRUCTIONS && item.when() == Item.When.START) {
-        instructions.add(lookup.real(item.path()));
+        instructions.add(Lookup.real(launch, item.path()));
       }
     }
     for (ReferenceCause cause : causes) {
-      if (!instructions.contains(lookup.real(cause.target()))) {
+      if (!instructions.contains(Lookup.real(launch, cause.target()))) {
         ledger.report(cause);
       }
     }

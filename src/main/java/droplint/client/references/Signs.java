@@ -3,8 +3,6 @@ package droplint.client.references;
 import droplint.syntax.AtPath;
 import droplint.syntax.Markdown;
 import droplint.syntax.Span;
-import droplint.syntax.Unicode;
-import droplint.workspace.Source;
 import droplint.workspace.Workspace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +28,5 @@ final class Signs {
       workspace.giveUp(body.path(), Markdown.PAST_LIMITS);
     }
     return markdown;
-  }
-
-  /** Whether a space or nothing comes before an offset. */
-  static boolean followsSpace(Source source, int offset) {
-    return offset == 0 || Unicode.isSpace(source.text().charAt(offset - 1));
   }
 }

@@ -16,7 +16,10 @@ final class AbsenceWording {
     String meant = words.path(absence.target());
     return written
         + switch (absence.reason()) {
-          case ABSENT -> " resolves to " + expected + ", which does not exist";
+          case ABSENT ->
+              absence.span().text().equals("@" + words.barePath(absence.expected()))
+                  ? " names no existing file"
+                  : " resolves to " + expected + ", which does not exist";
           case WRONG_BASE -> " resolves to " + expected + ", not to " + meant;
           case IN_PLUGIN -> " is looked for in the project of the plugin's user, not at " + meant;
           case WRONG_CASE -> " differs from " + meant + " in letter case, which matters on Linux";
