@@ -26,12 +26,17 @@ final class Candidates {
       Ledger ledger) {
     ClientData data = launch.data();
     Set<String> taken = new HashSet<>();
+    Set<String> listed = new HashSet<>();
     for (Skill skill : skills) {
       taken.add(skill.name());
+      if (skill.isListed() && skill.trigger() == null) {
+        listed.add(skill.name());
+      }
     }
     List<Candidate> offeredWorkflows = new ArrayList<>();
     for (Candidate workflow : workflows) {
-      if (!taken.add(workflow.name())) {
+      taken.add(workflow.name());
+      if (listed.contains(workflow.name())) {
         ledger.add(withheld(workflow, "a skill or command has the same name"));
       } else if (!Visibility.of(settings, workflow.name(), workflow.scope()).isListed()) {
         ledger.add(withheld(workflow, "skillOverrides hides it"));
@@ -43,7 +48,7 @@ final class Candidates {
     List<Candidate> ofPlugins = new ArrayList<>();
     for (Skill skill : skills) {
       String alias = claimAlias(data, skill, taken);
-      if (SkillLoader.isListed(skill)) {
+      if (skill.isListed()) {
         Definition definition = skill.definition();
         var candidate =
             new Candidate(

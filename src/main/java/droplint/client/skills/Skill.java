@@ -28,6 +28,12 @@ record Skill(
     return definition.frontmatter().keys();
   }
 
+  /** Whether it is offered to the model, at start or later. */
+  boolean isListed() {
+    return definition.modelInvocable()
+        && (file.plugin() == null || Descriptions.statesPurpose(keys()));
+  }
+
   /** The name in its frontmatter, with a plugin's prefix; empty if it has none that counts. */
   String declaredName() {
     Plugin plugin = file.plugin();

@@ -146,7 +146,7 @@ final class SkillLoader {
   /** The first to come keeps a name, but one that the model cannot see hides nothing from it. */
   private boolean claimName(Skill skill, Ledger ledger) {
     Skill holder = byName.get(skill.name());
-    if (holder != null && !holder.isScoped() && (isListed(holder) || !isListed(skill))) {
+    if (holder != null && !holder.isScoped() && (holder.isListed() || !skill.isListed())) {
       Shadowed.record(
           skill.file().itemKind(),
           Span.firstLine(skill.definition().source()),
@@ -157,12 +157,6 @@ final class SkillLoader {
     }
     byName.put(skill.name(), skill);
     return true;
-  }
-
-  /** Whether it is offered to the model, at start or later. */
-  static boolean isListed(Skill skill) {
-    return skill.definition().modelInvocable()
-        && (skill.file().plugin() == null || Descriptions.statesPurpose(skill.keys()));
   }
 
   private void check(Skill skill, Ledger ledger) {
@@ -192,7 +186,7 @@ final class SkillLoader {
     } else if (loss != null) {
       ledger.report(loss);
     }
-    if (!isListed(skill)) {
+    if (!skill.isListed()) {
       ledger.add(
           loss == null
               ? withheld(skill, whyUnlisted(skill))

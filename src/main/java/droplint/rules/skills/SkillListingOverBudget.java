@@ -6,6 +6,7 @@ import droplint.client.listing.OverBudget;
 import droplint.rules.Diagnostic;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +30,7 @@ final class SkillListingOverBudget extends Rule<OverBudget> {
             + Wording.number(budget.wanted())
             + " columns and gets "
             + Wording.number(budget.limit());
-    String losers = Wording.quotedList(overflow.losers());
+    String losers = losers(overflow.losers());
     if (overflow.onlyOlderModels()) {
       return Diagnostic.note(
               "on a 200K model such as Sonnet 4.6, "
@@ -54,6 +55,22 @@ final class SkillListingOverBudget extends Rule<OverBudget> {
     return variable == null
         ? diagnostic
         : diagnostic.withRelated(variable, "the budget is set here");
+  }
+
+  /** Quotes only the names that are shown: each of thousands of losers asks for this. */
+  private static String losers(List<String> names) {
+    return Wording.list(
+        new AbstractList<String>() {
+          @Override
+          public String get(int index) {
+            return Wording.quote(names.get(index));
+          }
+
+          @Override
+          public int size() {
+            return names.size();
+          }
+        });
   }
 
   private static String largest(OverBudget.Overflow overflow) {
