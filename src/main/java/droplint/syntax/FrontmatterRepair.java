@@ -64,7 +64,10 @@ final class FrontmatterRepair {
       }
     }
     if (isQuoted) {
-      copy(at, valueStart);
+      // Any white space after the colon, a no-break space too, becomes one plain space.
+      int afterColon = text.indexOf(':', at) + 1;
+      copy(at, afterColon);
+      repaired.add(' ', afterColon);
       addQuoted(valueStart, end);
       at = end;
     }

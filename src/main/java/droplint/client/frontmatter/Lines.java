@@ -2,6 +2,7 @@ package droplint.client.frontmatter;
 
 import droplint.client.ClientData;
 import droplint.syntax.Span;
+import droplint.syntax.Unicode;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,8 +43,9 @@ final class Lines {
   /** What follows the key's colon, without the blanks around it. */
   static Span valueOf(Span line) {
     String text = line.text().stripTrailing();
-    String value = text.substring(keyOf(text).length() + 1).stripLeading();
-    return line.slice(text.length() - value.length(), text.length());
+    String value = Unicode.trim(text.substring(keyOf(text).length() + 1));
+    int start = text.lastIndexOf(value);
+    return line.slice(start, start + value.length());
   }
 
   static boolean isIndented(String line) {

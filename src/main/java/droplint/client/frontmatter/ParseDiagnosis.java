@@ -4,7 +4,6 @@ import droplint.client.Launch;
 import droplint.syntax.Frontmatter;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
-import droplint.syntax.Unicode;
 import droplint.syntax.Yaml;
 import droplint.workspace.Source;
 import java.util.ArrayList;
@@ -69,8 +68,11 @@ final class ParseDiagnosis {
           first.problem(),
           Lines.valueOf(lines.get(entry)));
     }
-    // A line without a proper colon reads as text, and the parser stumbles only on the next one.
-    int culprit = line > 0 && entry == line && hasFaultyColon(line - 1) ? line - 1 : line;
+    // A line without a proper colon reads as text, and the parser stumbles only on a later one.
+    int culprit = line;
+    while (entry == line && culprit > 0 && hasFaultyColon(culprit - 1)) {
+      culprit--;
+    }
     return fault(culprit, reasonAt(culprit, last), last.problem(), null);
   }
 
@@ -177,7 +179,7 @@ final class ParseDiagnosis {
     int colon = Lines.keyOf(text).length();
     return colon > 0
         && (text.charAt(colon) != ':'
-            || (colon + 1 < text.length() && !Unicode.isSpace(text.charAt(colon + 1))))
+            || (colon + 1 < text.length() && !Lines.isIndented(text.substring(colon + 1))))
         && !text.startsWith("//", colon + 1);
   }
 

@@ -10,8 +10,10 @@ import droplint.syntax.Span;
 import droplint.syntax.Unicode;
 import droplint.workspace.Source;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the text that is written in frontmatter and is in no value. */
@@ -65,19 +67,26 @@ final class ValueCuts {
         faults.add(cut);
       }
     }
-    Map<String, Node.Entry> earlier = new HashMap<>();
-    for (Node.Entry entry : keys.entries()) {
-      Node.Entry loser = earlier.put(entry.key(), entry);
-      if (loser != null
-          && file.known(data).contains(entry.key())
-          && isLost(loser.value(), entry.value())) {
+    checkRepeats(keys.entries(), file.known(data), faults);
+  }
+
+  /** One finding a key, on the last value that differs from the one that counts. */
+  private static void checkRepeats(
+      List<Node.Entry> entries, Set<String> known, List<Cause> faults) {
+    Map<String, Node.Entry> winners = new HashMap<>();
+    Set<String> reported = new HashSet<>();
+    for (int index = entries.size() - 1; index >= 0; index--) {
+      Node.Entry entry = entries.get(index);
+      Node.Entry winner =
+          known.contains(entry.key()) ? winners.putIfAbsent(entry.key(), entry) : null;
+      if (winner != null && isLost(entry.value(), winner.value()) && reported.add(entry.key())) {
         faults.add(
             new ValueCut(
-                loser.keySpan(),
+                entry.keySpan(),
                 ValueCut.Reason.REPEATED_KEY,
                 entry.key(),
                 List.of(),
-                entry.keySpan(),
+                winner.keySpan(),
                 null));
       }
     }

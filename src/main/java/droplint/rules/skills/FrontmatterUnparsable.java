@@ -35,11 +35,11 @@ final class FrontmatterUnparsable extends Rule<Unparsable> {
   private static String fault(Unparsable cause) {
     String value = cause.key().isEmpty() ? "a value" : "the value of " + Wording.quote(cause.key());
     return switch (cause.reason()) {
-      case CRLF ->
-          value + " needs quotes, which Claude Code does not add in a file with CRLF line ends";
+      case CRLF -> value + " needs quotes, and the repair that adds them fails on CRLF line ends";
       case REPAIR_BREAKS_BLOCK ->
-          value + " needs quotes, and Claude Code's repair of it breaks a `>` or `|` value";
-      case COLON -> Wording.quote(cause.key()) + " is not followed by a plain colon and a space";
+          value + " needs quotes, and the repair that adds them breaks a `>` or `|` value";
+      case COLON ->
+          Wording.quote(cause.key()) + " is not followed by a plain colon and a plain space";
       case QUOTES -> value + " starts with a quote and is no single quoted string";
       case ENDS_IN_COLON -> value + " is unquoted and has a colon at the end of a line";
       case UNINDENTED -> value + " continues on a line that is not indented";

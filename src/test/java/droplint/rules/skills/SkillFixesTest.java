@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SkillFixesTest {
-  private static final String SKILL = "project/.claude/skills/a/SKILL.md";
+  private static final String SKILL = ".claude/skills/a/SKILL.md";
 
   private static String fixed(String file, String text, String... options) throws IOException {
     try (Sandbox sandbox = Sandbox.withGit()) {
@@ -47,7 +47,7 @@ class SkillFixesTest {
 
   @Test
   void namesASubagentAfterItsFile() throws IOException {
-    assertThat(fixed("project/.claude/agents/404.md", "---\ndescription: d\n---\n"))
+    assertThat(fixed(".claude/agents/404.md", "---\ndescription: d\n---\n"))
         .isEqualTo("---\nname: \"404\"\ndescription: d\n---\n");
   }
 }
