@@ -20,12 +20,17 @@ final class IgnoredKeys {
     Set<String> known = file.known(data);
     Set<String> reported = new HashSet<>();
     for (Node.Entry entry : keys.entries()) {
-      String meant = known.contains(entry.key()) ? null : file.meantBy(data, entry.key());
+      if (known.contains(entry.key())) {
+        continue;
+      }
+      String start = Lines.keyOf(entry.key());
+      boolean runsOn = known.contains(start);
+      String meant = runsOn ? start : file.meantBy(data, entry.key());
       if (meant != null && reported.add(meant) && !isPresent(keys, known, meant)) {
         faults.add(
             new KeyIgnored(
                 entry.keySpan(),
-                KeyIgnored.Reason.MISSPELT,
+                runsOn ? KeyIgnored.Reason.RUNS_ON : KeyIgnored.Reason.MISSPELT,
                 file,
                 entry.key(),
                 meant,

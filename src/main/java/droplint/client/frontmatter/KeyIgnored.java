@@ -22,6 +22,8 @@ public record KeyIgnored(
   /** Why it does nothing. */
   public enum Reason {
     MISSPELT,
+    /** No plain space follows its colon, so the key runs on to a later one. */
+    RUNS_ON,
     FORK_MISSPELT,
     AGENT_WITHOUT_FORK
   }

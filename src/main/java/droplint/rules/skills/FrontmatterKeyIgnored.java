@@ -21,6 +21,14 @@ final class FrontmatterKeyIgnored extends Rule<KeyIgnored> {
     String written = Wording.quote(cause.written());
     return switch (cause.reason()) {
       case MISSPELT -> misspelt(cause);
+      case RUNS_ON ->
+          Diagnostic.error(
+                  "`"
+                      + cause.meant()
+                      + "` is not followed by a plain colon and a plain space, so Claude Code takes "
+                      + written
+                      + " for an unknown key")
+              .withHelp("write `" + cause.meant() + ": ` and put the value in double quotes");
       case FORK_MISSPELT ->
           Diagnostic.error(
                   "`context` is "
