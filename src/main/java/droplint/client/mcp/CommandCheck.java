@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 final class CommandCheck {
   private static final String SHELL_SYNTAX = "\"'\\|&;<>()$`*?~#";
 
-  /** Longer than any path, and too long to be worth expanding. */
-  private static final int MAX_WORD_LENGTH = 8192;
-
   private final Launch launch;
   private final Workspace workspace;
   private final McpServer server;
@@ -55,7 +52,7 @@ final class CommandCheck {
   }
 
   private @Nullable MissingCommand check(Node.Text word, boolean isCommand) {
-    if (word.value().length() > MAX_WORD_LENGTH) {
+    if (word.value().length() > Expansion.LONGEST_PATH) {
       return null;
     }
     String text = expansion.apply(word.value());

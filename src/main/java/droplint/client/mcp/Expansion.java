@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills in the variables of one server's entry, as the client does. */
 public final class Expansion {
+  /** A longer text is no path, and not worth expanding to look for a file. */
+  static final int LONGEST_PATH = 8192;
+
   static final String PROJECT_DIR = "CLAUDE_PROJECT_DIR";
   private static final String PLUGIN_ROOT = "CLAUDE_PLUGIN_ROOT";
 

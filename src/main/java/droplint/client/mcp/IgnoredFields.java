@@ -38,7 +38,7 @@ final class IgnoredFields {
       folder = folder.replace("${" + variable + "}", ".");
     }
     // A plugin's start folder is unknown, so no absolute path names it.
-    if (server.scope() != Scope.PLUGIN) {
+    if (server.scope() != Scope.PLUGIN && folder.length() <= Expansion.LONGEST_PATH) {
       folder = expansion.apply(folder);
     }
     Path resolved = launch.workspace().resolve(launch.folder(), folder);

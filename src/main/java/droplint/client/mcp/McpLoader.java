@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -129,7 +130,7 @@ public final class McpLoader {
   /** A server's author keeps a snapshot, and need not configure the server. */
   private static void checkUnpairedSnapshots(
       Launch launch, Settings settings, Set<String> servers, Ledger ledger) {
-    List<Path> files = new ArrayList<>(launch.workspace().list(Snapshots.folder(launch)));
+    Set<Path> files = new LinkedHashSet<>(launch.workspace().list(Snapshots.folder(launch)));
     if (files.isEmpty()) {
       return;
     }

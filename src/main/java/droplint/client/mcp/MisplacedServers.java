@@ -56,7 +56,7 @@ final class MisplacedServers {
   private void checkFile(Path file, Path home) {
     Source source = launch.workspace().read(file);
     Node root = source == null ? null : launch.documents().json(source).root();
-    if (root == null) {
+    if (root == null || isNamedByManifest(file)) {
       return;
     }
     Node.Entry key = root.entry(root.get(ServerFiles.KEY) != null ? ServerFiles.KEY : "servers");
@@ -65,6 +65,22 @@ final class MisplacedServers {
     } else {
       check(root, root.span().slice(0, 1), false, home);
     }
+  }
+
+  /** A plugin may keep its servers in any file. */
+  private boolean isNamedByManifest(Path file) {
+    Source source = launch.workspace().read(launch.folder().resolve(".claude-plugin/plugin.json"));
+    Node manifest = source == null ? null : launch.documents().json(source).root();
+    Node named = manifest == null ? null : manifest.get(ServerFiles.KEY);
+    if (named != null) {
+      for (Node path : named instanceof Node.Sequence ? named.items() : List.of(named)) {
+        if (path instanceof Node.Text text
+            && file.equals(launch.workspace().resolve(launch.folder(), text.value()))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private void checkKey(Node.@Nullable Entry key, boolean inSettings, Path home) {

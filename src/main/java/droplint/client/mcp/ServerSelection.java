@@ -15,6 +15,7 @@ import droplint.syntax.Span;
 import droplint.workspace.Source;
 import droplint.workspace.Workspace;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Settles which of the declared servers a start runs. */
 public final class ServerSelection {
   private final Launch launch;
-  private final Settings settings;
+  private final Map<String, Span> enabled;
+  private final Map<String, Span> disabled;
   private final Ledger ledger;
   private final Map<String, McpServer> running = new LinkedHashMap<>();
   private final Set<String> declared = new LinkedHashSet<>();
@@ -34,7 +36,8 @@ public final class ServerSelection {
 
   private ServerSelection(Launch launch, Settings settings, Ledger ledger) {
     this.launch = launch;
-    this.settings = settings;
+    this.enabled = listed(settings, "enabledMcpjsonServers");
+    this.disabled = listed(settings, "disabledMcpjsonServers");
     this.ledger = ledger;
   }
 
@@ -55,8 +58,7 @@ public final class ServerSelection {
   }
 
   /** The servers of one plugin, whatever else its users have. */
-  public static ServerSelection ofPlugin(
-      Launch launch, Settings settings, Plugin plugin, Ledger ledger) {
+  static ServerSelection ofPlugin(Launch launch, Settings settings, Plugin plugin, Ledger ledger) {
     var selection = new ServerSelection(launch, settings, ledger);
     selection.addPlugin(plugin);
     return selection;
@@ -159,27 +161,27 @@ public final class ServerSelection {
     if (managedFile != null) {
       return new ShadowedServer(server, Reason.MANAGED_FILE, Span.of(managedFile.path()), null);
     }
-    Span disabledBy = listing("disabledMcpjsonServers", server);
+    String name = ToolNames.sanitise(server.name());
+    Span disabledBy = disabled.get(name);
     if (disabledBy != null) {
-      return new ShadowedServer(
-          server, Reason.DISABLED, disabledBy, listing("enabledMcpjsonServers", server));
+      return new ShadowedServer(server, Reason.DISABLED, disabledBy, enabled.get(name));
     }
     return winner == null
         ? null
         : new ShadowedServer(server, Reason.STRONGER_ENTRY, winner.span(), null);
   }
 
-  /** The server's place on a list of any settings file. Names are compared as tools spell them. */
-  private @Nullable Span listing(String key, McpServer server) {
-    String name = ToolNames.sanitise(server.name());
+  /** Each name on a list of any settings file, spelt as in tool names, with its first place. */
+  private static Map<String, Span> listed(Settings settings, String key) {
+    Map<String, Span> places = new HashMap<>();
     for (Setting list : settings.values(key)) {
       for (Node item : list.value().items()) {
-        if (item instanceof Node.Text text && ToolNames.sanitise(text.value()).equals(name)) {
-          return item.span();
+        if (item instanceof Node.Text name) {
+          places.putIfAbsent(ToolNames.sanitise(name.value()), item.span());
         }
       }
     }
-    return null;
+    return places;
   }
 
   private boolean isSwitchedOffByUser(McpServer server) {

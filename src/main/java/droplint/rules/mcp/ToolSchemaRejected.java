@@ -27,6 +27,7 @@ final class ToolSchemaRejected extends Rule<RejectedTool> {
             ? ""
             : " and the server's " + Wording.count(cause.alsoLost(), "other tool");
     return Diagnostic.error(fault + ", so Claude Code drops the tool" + others)
+        .inGroup(cause.field().isEmpty() ? "" : "Claude Code drops these tools for their " + field)
         .withHelp(
             cause.reason() == RejectedTool.Reason.ROOT_COMBINATOR
                 ? "keep a plain object at the root, and move the alternatives into a property"
