@@ -1,76 +1,87 @@
 package droplint.rules.skills;
 
-import droplint.client.ListingBudget;
 import droplint.client.Origin;
 import droplint.client.listing.OverBudget;
 import droplint.rules.Diagnostic;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An entry that arrives as a bare name because the listing is full. */
 final class SkillListingOverBudget extends Rule<OverBudget> {
+  /** The listing worded last: its losers come one after another, and may be thousands. */
+  private volatile @Nullable Summary latest;
+
+  /** What is said alike about every loser of one listing. */
+  private record Summary(
+      OverBudget.Overflow overflow, String excess, String losers, String largest, String help) {}
+
   SkillListingOverBudget() {
     super("skill-listing-over-budget", OverBudget.class);
   }
 
   @Override
   protected Diagnostic describe(OverBudget cause, Wording words) {
-    OverBudget.Overflow overflow = cause.overflow();
-    ListingBudget budget = overflow.budget();
-    String listing =
-        overflow.plugin().isEmpty()
-            ? "the skill listing"
-            : "the skill listing with plugin " + Wording.quote(overflow.plugin()) + " alone";
-    String excess =
-        listing
-            + " needs "
-            + Wording.number(budget.wanted())
-            + " columns and gets "
-            + Wording.number(budget.limit());
-    String losers = losers(overflow.losers());
-    if (overflow.onlyOlderModels()) {
+    Summary summary = summaryOf(cause.overflow());
+    if (cause.overflow().onlyOlderModels()) {
       return Diagnostic.note(
               "on a 200K model such as Sonnet 4.6, "
-                  + excess
+                  + summary.excess()
                   + ", so "
-                  + losers
+                  + summary.losers()
                   + " would be listed without a description")
-          .withHelp(help(overflow))
+          .withHelp(summary.help())
           .inGroup("skill listings that fit the default model and not a 200K one");
     }
     Diagnostic diagnostic =
         Diagnostic.error(
                 Wording.quote(cause.name())
                     + " is listed without its description, so the model cannot tell when to use it: "
-                    + excess
-                    + largest(overflow))
+                    + summary.excess()
+                    + summary.largest())
             .withLabel("needs " + Wording.count(cause.columns(), "column"))
-            .withHelp(help(overflow))
+            .withHelp(summary.help())
             .inGroup(
-                excess + ", so Claude Code drops the description of " + losers + largest(overflow));
-    Origin variable = overflow.variable();
+                summary.excess()
+                    + ", so Claude Code drops the description of "
+                    + summary.losers()
+                    + summary.largest());
+    Origin variable = cause.overflow().variable();
     return variable == null
         ? diagnostic
         : diagnostic.withRelated(variable, "the budget is set here");
   }
 
-  /** Quotes only the names that are shown: each of thousands of losers asks for this. */
-  private static String losers(List<String> names) {
-    return Wording.list(
-        new AbstractList<String>() {
-          @Override
-          public String get(int index) {
-            return Wording.quote(names.get(index));
-          }
+  // Identity is what the losers of one listing share, and comparing by value would be slow.
+  @SuppressWarnings("ReferenceEquality")
+  private Summary summaryOf(OverBudget.Overflow overflow) {
+    Summary summary = latest;
+    if (summary == null || summary.overflow() != overflow) {
+      summary =
+          new Summary(
+              overflow,
+              excess(overflow),
+              Wording.quotedList(overflow.losers()),
+              largest(overflow),
+              help(overflow));
+      latest = summary;
+    }
+    return summary;
+  }
 
-          @Override
-          public int size() {
-            return names.size();
-          }
-        });
+  private static String excess(OverBudget.Overflow overflow) {
+    String alone =
+        overflow.plugin().isEmpty()
+            ? ""
+            : " with plugin " + Wording.quote(overflow.plugin()) + " alone";
+    return "the skill listing"
+        + alone
+        + " needs "
+        + Wording.number(overflow.budget().wanted())
+        + " columns and gets "
+        + Wording.number(overflow.budget().limit());
   }
 
   private static String largest(OverBudget.Overflow overflow) {
@@ -88,14 +99,14 @@ final class SkillListingOverBudget extends Rule<OverBudget> {
 
   private static String help(OverBudget.Overflow overflow) {
     String setting =
-        overflow.variable() != null
-            ? "raise or unset `SLASH_COMMAND_TOOL_CHAR_BUDGET`"
-            : overflow.plugin().isEmpty()
-                ? "raise `skillListingBudgetFraction` in `.claude/settings.json`"
-                : "split the plugin";
+        overflow.plugin().isEmpty()
+            ? "raise `skillListingBudgetFraction` in `.claude/settings.json`"
+            : "split the plugin";
     return "free "
         + Wording.count(overflow.budget().wanted() - overflow.budget().limit(), "column")
         + " by shortening descriptions or setting `disable-model-invocation: true` where only people start a skill, or "
-        + setting;
+        + (overflow.variable() == null
+            ? setting
+            : "raise or unset `SLASH_COMMAND_TOOL_CHAR_BUDGET`");
   }
 }
