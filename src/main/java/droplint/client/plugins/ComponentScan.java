@@ -3,7 +3,6 @@ package droplint.client.plugins;
 import droplint.client.Cause;
 import droplint.client.Launch;
 import droplint.client.hookschema.HookSchema;
-import droplint.client.plugins.Defect.PathProblem;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
 import droplint.workspace.PathText;
@@ -25,6 +24,7 @@ final class ComponentScan {
   private final Path root;
   private final @Nullable Node manifest;
   private final Marketplace.@Nullable Entry entry;
+  private final DeclaredPaths declared;
   private final List<Node> holders = new ArrayList<>();
   private final List<Cause> losses = new ArrayList<>();
   private final Map<Component, Node> replacingLists = new EnumMap<>(Component.class);
@@ -42,6 +42,7 @@ final class ComponentScan {
     if (entry != null) {
       holders.add(entry.node());
     }
+    this.declared = new DeclaredPaths(launch, root, holders, losses);
   }
 
   Plugin scan(String name) {
@@ -77,16 +78,16 @@ final class ComponentScan {
   }
 
   private List<Path> skills() {
-    List<Path> declared = declared(Component.SKILL);
+    List<Path> listed = declared.resolve(Component.SKILL);
     Path defaultFolder = root.resolve(Component.SKILL.defaultPath());
     Node picked = entry != null && entry.isAtMarketplaceRoot() ? entry.node().get("skills") : null;
     List<Path> folders = new ArrayList<>();
-    if (picked != null && !declared.isEmpty() && !declared.contains(root)) {
+    if (picked != null && !listed.isEmpty() && !listed.contains(root)) {
       replacingLists.put(Component.SKILL, picked);
     } else {
       folders.add(defaultFolder);
     }
-    folders.addAll(declared);
+    folders.addAll(listed);
     Set<Path> skills = new LinkedHashSet<>();
     for (Path folder : folders) {
       if (!addSkill(folder, skills)) {
@@ -95,7 +96,7 @@ final class ComponentScan {
         }
       }
     }
-    if (!workspace.isFolder(defaultFolder) && !isDeclared(Component.SKILL)) {
+    if (!workspace.isFolder(defaultFolder) && !declared.hasKey(Component.SKILL)) {
       addSkill(root, skills);
     }
     return List.copyOf(skills);
@@ -188,7 +189,7 @@ final class ComponentScan {
     } else {
       replacingLists.put(component, list);
     }
-    places.addAll(declared(component));
+    places.addAll(declared.resolve(component));
     return places;
   }
 
@@ -198,83 +199,8 @@ final class ComponentScan {
     if (workspace.isFile(defaultFile)) {
       files.add(defaultFile);
     }
-    files.addAll(declared(component));
+    files.addAll(declared.resolve(component));
     return List.copyOf(files);
-  }
-
-  private boolean isDeclared(Component component) {
-    for (Node holder : holders) {
-      if (holder.get(component.key()) != null) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** The files and folders that the manifest and the entry name, less those that are skipped. */
-  private List<Path> declared(Component component) {
-    List<Path> found = new ArrayList<>();
-    for (Node holder : holders) {
-      for (Node.Text written : component.pathsIn(holder)) {
-        if (ManifestCheck.isBundle(launch.data(), component, written.value())) {
-          continue;
-        }
-        Path path = workspace.resolve(root, written.value().replace('\\', '/'));
-        PathProblem problem = problemOf(component, written.value(), path);
-        if (problem == null) {
-          found.add(path);
-        } else if (!isBuiltLater(problem, path)) {
-          skip(component, written, path, problem);
-        }
-      }
-    }
-    return found;
-  }
-
-  private @Nullable PathProblem problemOf(
-      Component component, String written, @Nullable Path path) {
-    if (written.contains("\\")) {
-      return PathProblem.BACKSLASH;
-    }
-    if (path != null && !path.startsWith(root)) {
-      return PathProblem.LEAVES_ROOT;
-    }
-    if (path == null || !workspace.exists(path)) {
-      return written.contains("*") ? PathProblem.GLOB : PathProblem.MISSING;
-    }
-    if (workspace.isFolder(path) || !Component.MARKDOWN.contains(component)) {
-      return null;
-    }
-    if (component == Component.SKILL) {
-      return PathProblem.SKILL_FILE;
-    }
-    return PluginFiles.isMarkdown(path) ? null : PathProblem.WRONG_EXTENSION;
-  }
-
-  /** A git-ignored path is a build product, which a fresh clone lacks and a release has. */
-  private boolean isBuiltLater(PathProblem problem, @Nullable Path path) {
-    return problem == PathProblem.MISSING
-        && path != null
-        && launch.repository().contains(path)
-        && launch.repository().isIgnored(path);
-  }
-
-  private void skip(
-      Component component, Node.Text written, @Nullable Path path, PathProblem problem) {
-    Path meant = path;
-    if (path != null && component == Component.SKILL && workspace.isFile(path)) {
-      meant = PathText.name(path).equals(PluginFiles.SKILL) ? path.getParent() : null;
-    }
-    List<String> corrections =
-        meant != null
-                && (problem == PathProblem.BACKSLASH || problem == PathProblem.SKILL_FILE)
-                && meant.startsWith(root)
-                && workspace.exists(meant)
-            ? List.of("./" + PathText.relative(root, meant))
-            : List.of();
-    losses.add(
-        new ComponentNotLoaded.SkippedPath(
-            new Defect.BadPath(component, written, problem, corrections, false)));
   }
 
   private boolean fits(Component component, Path file) {
