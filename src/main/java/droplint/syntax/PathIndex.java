@@ -9,15 +9,28 @@ public final class PathIndex {
 
   private final String text;
 
-  /** Takes the paths that start with a prefix, without that prefix. */
-  public PathIndex(List<String> paths, String prefix) {
+  private PathIndex(String text) {
+    this.text = text.toLowerCase(Locale.ROOT);
+  }
+
+  /** The paths that start with a prefix, without that prefix. */
+  public static PathIndex of(List<String> paths, String prefix) {
     var all = new StringBuilder();
     for (String path : paths) {
       if (path.startsWith(prefix)) {
         all.append(path, prefix.length(), path.length()).append(END);
       }
     }
-    text = all.toString().toLowerCase(Locale.ROOT);
+    return new PathIndex(all.toString());
+  }
+
+  /** The same paths, each after a prefix. */
+  public PathIndex under(String prefix) {
+    if (prefix.isEmpty() || text.isEmpty()) {
+      return this;
+    }
+    String joined = text.substring(0, text.length() - 1);
+    return new PathIndex(prefix + joined.replace(String.valueOf(END), END + prefix) + END);
   }
 
   /** The position of the next path that contains a literal, or -1. */

@@ -1,0 +1,255 @@
+package droplint.client.instructions;
+
+import droplint.client.Launch;
+import droplint.client.PathScope;
+import droplint.client.Trigger;
+import droplint.client.instructions.InstructionFile.Role;
+import droplint.client.references.Imports;
+import droplint.syntax.Node;
+import droplint.syntax.Span;
+import droplint.workspace.PathText;
+import droplint.workspace.Source;
+import droplint.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Walks the instruction files as the client does, and keeps what loads and what does not. */
+final class Session {
+  private final Launch launch;
+  private final Workspace workspace;
+  private final Switches switches;
+  private final Excludes excludes;
+  private final Imports imports;
+
+  /** By real path; but a nested link loads again, and so goes by its own. */
+  private final Map<Path, Loaded> loaded = new LinkedHashMap<>();
+
+  /** By real path, with the files of which nothing is left. */
+  private final Map<Path, Loaded> read = new LinkedHashMap<>();
+
+  private final Map<Path, Set<Path>> visitedByFolder = new HashMap<>();
+  private final Map<Path, List<Loaded>> claudeFilesByFolder = new HashMap<>();
+  private final Map<String, List<Loaded>> projectFilesByText = new HashMap<>();
+  private final List<Skipped> skipped = new ArrayList<>();
+
+  Session(Launch launch, Switches switches, Excludes excludes, Imports imports) {
+    this.launch = launch;
+    this.workspace = launch.workspace();
+    this.switches = switches;
+    this.excludes = excludes;
+    this.imports = imports;
+  }
+
+  /** AGENTS.md is decided last in each stage, since it depends on what else loads. */
+  void load(Collection<InstructionFile> files) {
+    for (boolean nested : new boolean[] {false, true}) {
+      for (boolean agents : new boolean[] {false, true}) {
+        for (InstructionFile file : files) {
+          if (file.nested() == nested && (file.role() == Role.AGENTS) == agents) {
+            visit(file);
+          }
+        }
+      }
+    }
+  }
+
+  Collection<Loaded> loaded() {
+    return loaded.values();
+  }
+
+  /** Each real file that the client takes in, once, even if none of its text is left. */
+  Collection<Loaded> read() {
+    return read.values();
+  }
+
+  Set<Path> realPathsAtStart() {
+    Set<Path> paths = new LinkedHashSet<>();
+    for (Loaded file : loaded.values()) {
+      if (file.isAtStart()) {
+        paths.add(file.realPath());
+      }
+    }
+    return paths;
+  }
+
+  List<Skipped> skipped() {
+    return skipped;
+  }
+
+  /** Whether a file arrives at start or on demand, under any name. */
+  boolean loads(Path file) {
+    return read.containsKey(workspace.realPath(file));
+  }
+
+  /** The live CLAUDE files of a nested folder, or of the start folder and all above it. */
+  List<Loaded> claudeFilesOf(Path folder) {
+    return claudeFilesByFolder.getOrDefault(stageOf(folder), List.of());
+  }
+
+  private Path stageOf(Path folder) {
+    return launch.folder().startsWith(folder) ? launch.folder() : folder;
+  }
+
+  private void visit(InstructionFile file) {
+    Path real = workspace.realPath(file.path());
+    Skipped skip = obstacleTo(file, real);
+    Source source = skip == null ? workspace.read(file.path()) : null;
+    if (real != null && source != null) {
+      var content = new Content(launch, source);
+      skip = content.isBlank() ? null : decisionAgainst(file, content);
+      if (skip == null) {
+        admit(file, content, real);
+      }
+    }
+    if (skip != null) {
+      skipped.add(skip);
+    }
+  }
+
+  /** What keeps the client from even reading a file. */
+  private @Nullable Skipped obstacleTo(InstructionFile file, @Nullable Path real) {
+    if (excludes.cover(file)) {
+      return new Skipped.Excluded(file);
+    }
+    if (real == null) {
+      return new Skipped.BrokenLink(file, LinkNotFollowed.Reason.DANGLING);
+    }
+    if (file.role() == Role.RULE && !PathText.name(real).endsWith(Places.MARKDOWN)) {
+      return new Skipped.BrokenLink(file, LinkNotFollowed.Reason.NOT_MARKDOWN);
+    }
+    if (workspace.size(real) > launch.data().number("instructions.maxBytes")) {
+      return new Skipped.Oversized(file);
+    }
+    return null;
+  }
+
+  private @Nullable Skipped decisionAgainst(InstructionFile file, Content content) {
+    boolean scoped = scopeOf(file, content) != null;
+    Switch off = switches.dropping(file, file.nested() || scoped);
+    if (off != null) {
+      return new Skipped.Off(file, content, off);
+    }
+    if (isLinkedFromOutside(file) && (scoped || !areOutsideFilesApproved())) {
+      return new Skipped.BrokenLink(
+          file,
+          scoped ? LinkNotFollowed.Reason.OUTSIDE_WITH_PATHS : LinkNotFollowed.Reason.OUTSIDE);
+    }
+    return file.role() == Role.AGENTS ? decisionAgainstAgents(file, content) : null;
+  }
+
+  private boolean isLinkedFromOutside(InstructionFile file) {
+    Path real = Objects.requireNonNull(workspace.realPath(file.path()));
+    return file.role() == Role.RULE
+        && file.isInProject()
+        && !real.equals(file.path())
+        && !real.startsWith(launch.folder());
+  }
+
+  private boolean areOutsideFilesApproved() {
+    Node state = launch.projectState();
+    return state != null
+        && state.get("hasClaudeMdExternalIncludesApproved") instanceof Node.Bool approved
+        && approved.value();
+  }
+
+  private @Nullable Skipped decisionAgainstAgents(InstructionFile file, Content content) {
+    List<Loaded> shadowing = new ArrayList<>(claudeFilesOf(launch.folder()));
+    if (file.nested()) {
+      shadowing.addAll(0, claudeFilesOf(file.folder()));
+    }
+    if (switches.letsClaudeFilesShadow() && !shadowing.isEmpty()) {
+      return new Skipped.Shadowed(file, content, shadowing);
+    }
+    if (!launch.data().has("instructions.agentsMd")) {
+      return new Skipped.Unsupported(file, content);
+    }
+    for (Loaded twin : projectFilesByText.getOrDefault(content.text(), List.of())) {
+      // Two AGENTS.md that load in one go are not compared with each other.
+      boolean isEarlier = twin.owner().role() != Role.AGENTS || (file.nested() && twin.isAtStart());
+      if (isEarlier && twin.accompanies(file.folder())) {
+        return new Skipped.Merged(file, twin.path());
+      }
+    }
+    return null;
+  }
+
+  private void admit(InstructionFile file, Content content, Path real) {
+    Set<Path> visited = visitedByFolder.get(stageOf(file.folder()));
+    if (visited == null) {
+      visited = new HashSet<>();
+      visitedByFolder.put(stageOf(file.folder()), visited);
+    }
+    if (!visited.add(real)) {
+      return;
+    }
+    keep(file, content, real, null);
+    boolean scoped = scopeOf(file, content) != null;
+    for (Imports.Imported target :
+        imports.expand(content.source(), file.scope(), visited, scoped)) {
+      keep(file, new Content(launch, target.source()), target.realPath(), target.reference());
+    }
+  }
+
+  private void keep(InstructionFile owner, Content content, Path real, @Nullable Span reference) {
+    PathScope scope = scopeOf(owner, content);
+    Trigger trigger = triggerOf(owner, scope);
+    var file = new Loaded(owner, content, real, reference, scope, new ArrayList<>());
+    if (switches.dropping(owner, trigger != null) != null) {
+      return;
+    }
+    read.putIfAbsent(real, file);
+    if (content.isBlank()) {
+
+      return;
+    }
+    boolean isClaudeFile = file.isOwn(Role.CLAUDE) && owner.isInProject();
+    if (isClaudeFile) {
+      add(claudeFilesByFolder, stageOf(owner.folder()), file);
+    }
+    boolean loadsAgain = isClaudeFile && owner.nested() && isLoadedElsewhere(real, owner);
+    Loaded earlier = loaded.putIfAbsent(loadsAgain ? owner.path() : real, file);
+    if (earlier == null && owner.isInProject()) {
+      add(projectFilesByText, content.text(), file);
+    }
+    if (trigger != null && (earlier == null || !earlier.isAtStart())) {
+      (earlier == null ? file : earlier).triggers().add(trigger);
+    } else if (trigger == null && earlier != null) {
+      earlier.triggers().clear();
+    }
+  }
+
+  private boolean isLoadedElsewhere(Path real, InstructionFile owner) {
+    Loaded earlier = loaded.get(real);
+    return earlier != null && !earlier.path().equals(owner.path());
+  }
+
+  /** In a rule, and in whatever a rule imports, each file's own {@code paths} count. */
+  private @Nullable PathScope scopeOf(InstructionFile owner, Content content) {
+    Node paths = owner.role() == Role.RULE ? content.frontmatter().keys().get("paths") : null;
+    PathScope scope = paths == null ? null : PathScope.of(launch.data(), paths);
+    return scope != null && scope.isScoped() ? scope : null;
+  }
+
+  private @Nullable Trigger triggerOf(InstructionFile owner, @Nullable PathScope scope) {
+    boolean onWrite = owner.role() != Role.AGENTS && launch.data().has("instructions.loadOnWrite");
+    if (scope != null) {
+      return scope.trigger(owner.folder(), onWrite);
+    }
+    return owner.nested() ? new FolderTrigger(owner.folder(), launch.folder(), onWrite) : null;
+  }
+
+  private static <K> void add(Map<K, List<Loaded>> lists, K key, Loaded file) {
+    lists.putIfAbsent(key, new ArrayList<>());
+    Objects.requireNonNull(lists.get(key)).add(file);
+  }
+}
