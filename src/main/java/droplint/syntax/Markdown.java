@@ -44,7 +44,6 @@ public final class Markdown {
   private final String text;
   private final Place[] places;
   private final List<Span> runs = new ArrayList<>();
-  private final List<Span> comments = new ArrayList<>();
 
   private Markdown(Span body) {
     this.body = body;
@@ -77,13 +76,6 @@ public final class Markdown {
   /** The stretches that are scanned, in the client's order. Those of a list item overlap. */
   public List<Span> runs() {
     return runs;
-  }
-
-  /**
-   * The comments that begin a top-level line. One that ends its line has the line ends after it.
-   */
-  public List<Span> comments() {
-    return comments;
   }
 
   /** The place of an offset into the source. */
@@ -119,7 +111,7 @@ public final class Markdown {
     } else if (node instanceof Paragraph && node.getParent() instanceof ListItem) {
       scan(node);
     } else if (node instanceof HtmlBlock && !node.getSourceSpans().isEmpty()) {
-      visitHtml(node.getSourceSpans(), depth == 1);
+      visitHtml(node.getSourceSpans());
     } else if (node instanceof Link || node instanceof Image) {
       mark(node, Place.LINK_TARGET);
     } else if (node instanceof Code || node instanceof HtmlInline) {
@@ -137,16 +129,13 @@ public final class Markdown {
     return true;
   }
 
-  private void visitHtml(List<SourceSpan> lines, boolean isTopLevel) {
+  private void visitHtml(List<SourceSpan> lines) {
     int start = lines.get(0).getInputIndex();
     int end = endOf(lines.get(lines.size() - 1));
     String block = text.substring(start, end);
     String opening = block.stripLeading();
     if (opening.startsWith("<!--")) {
       scanBetweenComments(block, start);
-      if (isTopLevel && block.contains("-->")) {
-        addComment(start, start + block.indexOf("-->") + "-->".length());
-      }
       return;
     }
     for (String tag : CODE_TAGS) {
@@ -162,14 +151,6 @@ public final class Markdown {
     quoteBetween(block, start, "=\"", "\"");
     quoteBetween(block, start, "```", "```");
     quoteBetween(block.replace("```", "   "), start, "`", "`");
-  }
-
-  private void addComment(int start, int close) {
-    int end = close;
-    while (text.startsWith("\n", end) || text.startsWith("\r", end)) {
-      end++;
-    }
-    comments.add(body.slice(start, end));
   }
 
   /** What follows a comment on its last line is scanned as it stands. */

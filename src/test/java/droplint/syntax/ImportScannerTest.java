@@ -67,13 +67,6 @@ class ImportScannerTest {
   }
 
   @Test
-  void findsTopLevelCommentsWithTheirLineEnds() {
-    assertThat(Markdown.parse(whole("a <!--1-->\n<!--2-->\n\n> <!--3-->\n")).comments())
-        .extracting(Span::text)
-        .containsExactly("<!--2-->\n\n");
-  }
-
-  @Test
   void refusesTextsPastTheLimits() {
     assertThat(
             List.of("[".repeat(100_000), "> ".repeat(70), "- ".repeat(70), "a\n".repeat(150_001)))

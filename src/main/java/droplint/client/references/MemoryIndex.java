@@ -9,7 +9,7 @@ import droplint.client.settings.Settings;
 import droplint.client.skills.Definition;
 import droplint.client.skills.Definitions;
 import droplint.syntax.AtPath;
-import droplint.syntax.Markdown;
+import droplint.syntax.BlockComments;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
 import droplint.syntax.Unicode;
@@ -114,13 +114,15 @@ public final class MemoryIndex {
   /** The parts of the session's index that are neither frontmatter nor comments. */
   private static List<Span> withoutMetadata(Launch launch, Source index) {
     Span body = launch.documents().frontmatter(index).body();
-    Markdown markdown =
-        index.text().contains("<!--") ? Signs.markdownOf(body, launch.workspace()) : null;
     List<Span> parts = new ArrayList<>();
     int start = body.start();
-    for (Span comment : markdown == null ? List.<Span>of() : markdown.comments()) {
+    for (Span comment : new BlockComments(body).comments()) {
       parts.add(new Span(index, start, comment.start()));
+      // The line ends after a comment go with it.
       start = comment.end();
+      while (start < body.end() && "\r\n".indexOf(index.text().charAt(start)) >= 0) {
+        start++;
+      }
     }
     parts.add(new Span(index, start, body.end()));
     return parts;
