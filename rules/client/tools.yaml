@@ -10,7 +10,7 @@ conditional: >-
   TaskList TaskUpdate TaskOutput BashOutput TeamCreate TeamDelete SendUserMessage SendUserFile
   SendFeedback ListAgents ReportFindings ScheduleWakeup Workflow ListMcpResourcesTool
   ReadMcpResourceTool ReadMcpResourceDirTool WaitForMcpServers RemoteTrigger PushNotification Artifact
-  Cd REPL Brief Projects
+  Cd REPL Brief Projects DesignSync
 
 retired: MultiEdit LS NotebookRead TodoRead SlashCommand
 

@@ -58,10 +58,10 @@
 - name: plugin-paths-skipped
   about: A missing path, a glob, a backslash, a way out and a SKILL.md are skipped one by one.
   files:
-    project/kit/.claude-plugin/plugin.json: '{"name": "kit", "skills": ["./gone", "./a/*", "./b\\s", "./../outer", "./c/SKILL.md"], "commands": ["./go.txt"], "hooks": "./gone.json"}'
+    project/kit/.claude-plugin/plugin.json: '{"name": "kit", "skills": ["./gone", "./a/*", "./b\\t", "./../outer", "./c/SKILL.md"], "commands": ["./go.txt"], "hooks": "./gone.json"}'
     project/kit/skills/s/SKILL.md: "---\ndescription: CANARY-OK\n---\nFollow the steps.\n"
     project/kit/a/s/SKILL.md: "---\ndescription: CANARY-LOST\n---\nFollow the steps.\n"
-    project/kit/b/s/SKILL.md: "---\ndescription: CANARY-LOST\n---\nFollow the steps.\n"
+    project/kit/b/t/SKILL.md: "---\ndescription: CANARY-LOST\n---\nFollow the steps.\n"
     project/outer/SKILL.md: "---\ndescription: CANARY-LOST\n---\nFollow the steps.\n"
     project/kit/c/SKILL.md: "---\ndescription: CANARY-LOST\n---\nFollow the steps.\n"
     project/kit/go.txt: "---\ndescription: CANARY-LOST\n---\nFollow the steps.\n"

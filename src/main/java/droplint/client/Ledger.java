@@ -3,6 +3,7 @@ package droplint.client;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a {@link Delivery} while the areas of the loader run. */
@@ -31,8 +32,24 @@ public final class Ledger {
     budget = listingBudget;
   }
 
-  void crashed(String part, Throwable failure) {
-    crashes.add(new Crash(part, failure));
+  /** Runs one part of the model, so that a crash in it is recorded and stops nothing else. */
+  <T> T confine(String part, Supplier<T> work, T afterCrash) {
+    try {
+      return work.get();
+    } catch (RuntimeException | StackOverflowError e) {
+      crashes.add(new Crash(part, e));
+      return afterCrash;
+    }
+  }
+
+  void confine(String part, Runnable work) {
+    confine(
+        part,
+        () -> {
+          work.run();
+          return true;
+        },
+        false);
   }
 
   public Delivery close(Launch launch) {

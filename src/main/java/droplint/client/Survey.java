@@ -1,12 +1,16 @@
 package droplint.client;
 
+import droplint.client.mcp.McpServer;
+import droplint.client.mcp.UncheckedServers;
 import droplint.client.plugins.Plugin;
 import droplint.syntax.Span;
 import droplint.workspace.Unchecked;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +86,24 @@ public final class Survey {
         observations.add(new Observation(cause, false, sampleFolder));
       }
     }
+    mergeUncheckedServers();
     replaceCausesOfUncheckedFiles();
+  }
+
+  /** Servers without a snapshot are one note, however many projects and plugins declare them. */
+  private void mergeUncheckedServers() {
+    List<McpServer> servers = new ArrayList<>();
+    for (Iterator<Observation> all = observations.iterator(); all.hasNext(); ) {
+      Observation observation = all.next();
+      if (observation.cause() instanceof UncheckedServers unchecked) {
+        servers.addAll(observation.sampleFolder() == null ? unchecked.servers() : List.of());
+        all.remove();
+      }
+    }
+    if (!servers.isEmpty()) {
+      servers.sort(Comparator.comparing(server -> server.span().path()));
+      observations.add(new Observation(new UncheckedServers(servers), false, null));
+    }
   }
 
   /** Checks each project as if started there, and returns the files that this has judged. */

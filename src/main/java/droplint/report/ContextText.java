@@ -144,7 +144,7 @@ public final class ContextText {
 
   private String biggest() {
     List<Item> items = heaviestFirst(select(When.START, List.of(Kind.values())));
-    items.removeIf(item -> tokensOf(item) == 0);
+    items.removeIf(item -> tokensOf(item) == 0 || item.kind() == Kind.MENTION);
     int total = items.stream().mapToInt(this::tokensOf).sum();
     var table = new Table();
     for (Item item : items.subList(0, items.size() < 2 ? 0 : Math.min(items.size(), ROWS / 2))) {

@@ -3,6 +3,7 @@ package droplint.report;
 import droplint.rules.Severity;
 import droplint.syntax.Columns;
 import droplint.syntax.Span;
+import droplint.syntax.Unicode;
 import droplint.workspace.Source;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +33,7 @@ final class Excerpts {
     if (lineStart == lineEnd) {
       return label.isEmpty() ? "" : margin + paint(severity, Style.defuse(label)) + "\n";
     }
-    if (!masked.containsKey(source)) {
-      masked.put(source, Secrets.masked(source.text()));
-    }
-    String text = masked.get(source);
+    String text = shownText(source);
     int start = Math.min(span.start(), lineEnd);
     int from =
         lineEnd - lineStart <= WIDTH ? lineStart : whole(text, Math.max(lineStart, start - LEAD));
@@ -55,6 +53,22 @@ final class Excerpts {
         + " ".repeat(Columns.width(before))
         + paint(severity, marks + (label.isEmpty() ? "" : " " + Style.defuse(label)))
         + "\n";
+  }
+
+  /** The start of a span's text, to tell the members of a group apart. */
+  String glimpse(Span span) {
+    int end = Math.min(span.end(), span.source().endOfLine(span.line()));
+    String text = shownText(span.source()).substring(span.start(), Math.max(span.start(), end));
+    return style.dim(Style.defuse(Unicode.head(text, LEAD)) + (text.length() > LEAD ? "…" : ""));
+  }
+
+  private String shownText(Source source) {
+    String text = masked.get(source);
+    if (text == null) {
+      text = Secrets.masked(source.text());
+      masked.put(source, text);
+    }
+    return text;
   }
 
   private String paint(@Nullable Severity severity, String text) {

@@ -10,14 +10,16 @@ import java.util.regex.Pattern;
  */
 final class Secrets {
   private static final char MASK = '*';
-  private static final Pattern BLOCK = Pattern.compile("(?i)\\b(?:env|headers)[\"'”’]?\\s{0,80}+:");
+  private static final Pattern BLOCK =
+      Pattern.compile("(?i)(?<![A-Za-z0-9_])(?:env|headers)[\"'”’]?\\s{0,80}+:");
   private static final Pattern NAMED =
       Pattern.compile(
-          "(?i)(?:(?:token|secret|password|passwd|credentials?|authorization|api[-_]?key|access[-_]?key|_key|[?&]key)(?:[\"']\\s{0,8}+[:,]\\s{0,80}+[\"']|=(?:\\\\?+[\"'])?+)(?:(?:bearer|basic) )?+"
-              + "|\\bbearer |--(?:token|api-key|password) |://[^\\s/:@\"]{0,200}+:(?=[^\\s/@\"]{1,400}+@))([^\\s\"'&@\\\\]++)");
+          "(?i)(?:(?:token|secret|password|passwd|credentials?|authorization|api[-_]?key|access[-_]?key|_key)(?:[\"']\\s{0,8}+[:,]\\s{0,80}+[\"']|=(?:\\\\?+[\"'])?+)(?:(?:bearer|basic) )?+"
+              + "|(?<![a-z])bearer |[?&][\\w.-]{1,40}+=|--(?:token|api-key|password) |://[^\\s/:@\"]{0,200}+:(?=[^\\s/@\"]{1,400}+@))([^\\s\"'&@\\\\]++)");
   private static final Pattern PLAIN =
       Pattern.compile("(?i)true|false|null|auto(?::\\d++)?|[\\d,_.]{1,7}k?");
-  private static final Pattern VARIABLE = Pattern.compile("\\$\\{[\\w:]++\\}|\\$[A-Z][A-Z_]++\\b");
+  private static final Pattern VARIABLE =
+      Pattern.compile("\\$\\{[\\w:]++\\}|\\$[A-Z][A-Z_]++(?![a-z0-9])");
 
   private final String text;
   private final char[] shown;
@@ -126,7 +128,7 @@ final class Secrets {
       return;
     }
     for (int at = start; at < end; at++) {
-      shown[at] = shown[at] == '\r' ? '\r' : MASK;
+      shown[at] = shown[at] == '\r' || shown[at] == '\n' ? shown[at] : MASK;
     }
     for (Matcher variable = VARIABLE.matcher(value); variable.find(); ) {
       value.getChars(variable.start(), variable.end(), shown, start + variable.start());

@@ -104,7 +104,14 @@ final class TextReport {
               related.message()));
     }
     for (Finding other : group.subList(1, Math.min(group.size(), PLACES_IN_GROUP))) {
-      out.append(indent).append(style.frame("--> ")).append(place(other.span())).append('\n');
+      out.append(
+              (indent
+                      + style.frame("--> ")
+                      + place(other.span())
+                      + "  "
+                      + excerpts.glimpse(other.span()))
+                  .stripTrailing())
+          .append('\n');
     }
     if (group.size() > PLACES_IN_GROUP) {
       out.append(indent)

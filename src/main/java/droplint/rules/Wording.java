@@ -85,7 +85,7 @@ public record Wording(Path root, Path home, Release release) {
   public static String quotedList(Collection<String> names) {
     List<String> quoted = new ArrayList<>();
     for (String name : names) {
-      quoted.add(quote(name));
+      quoted.add(quoted.size() <= LIST_LENGTH ? quote(name) : name);
     }
     return list(quoted);
   }

@@ -3,14 +3,9 @@ package droplint.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import droplint.cli.Console;
-import droplint.cli.Main;
 import droplint.workspace.PathText;
 import droplint.workspace.Programs;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -148,19 +143,7 @@ public final class Sandbox implements AutoCloseable {
 
   /** Runs droplint with exactly these arguments; on a terminal if there is typed input. */
   public Outcome run(List<String> arguments, String typed) {
-    var out = new ByteArrayOutputStream();
-    var err = new ByteArrayOutputStream();
-    var in = new ByteArrayInputStream((typed == null ? "" : typed).getBytes(UTF_8));
-    var console =
-        new Console(
-            startFolder(),
-            Map.copyOf(environment),
-            in,
-            new PrintStream(out, true, UTF_8),
-            new PrintStream(err, true, UTF_8),
-            typed != null);
-    int exitCode = Main.run(arguments, console);
-    return new Outcome(exitCode, out.toString(UTF_8), err.toString(UTF_8));
+    return Outcome.of(arguments, startFolder(), Map.copyOf(environment), typed);
   }
 
   /** Encodes text under a Python codec name, as case files give it. */

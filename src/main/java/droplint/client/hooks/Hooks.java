@@ -29,6 +29,10 @@ public final class Hooks {
     this.data = data;
   }
 
+  public static Hooks none(ClientData data) {
+    return new Hooks(List.of(), List.of(), data);
+  }
+
   public List<PrintedFile> printedFiles() {
     List<PrintedFile> printed = new ArrayList<>();
     for (Speaker speaker : speakers) {

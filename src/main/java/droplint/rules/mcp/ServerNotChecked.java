@@ -5,8 +5,8 @@ import droplint.client.mcp.UncheckedServers;
 import droplint.rules.Diagnostic;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** Servers whose tools droplint could not check. */
 final class ServerNotChecked extends Rule<UncheckedServers> {
@@ -16,7 +16,7 @@ final class ServerNotChecked extends Rule<UncheckedServers> {
 
   @Override
   protected Diagnostic describe(UncheckedServers cause, Wording words) {
-    List<String> names = new ArrayList<>();
+    Set<String> names = new LinkedHashSet<>();
     for (McpServer server : cause.servers()) {
       names.add(server.name());
     }
@@ -25,7 +25,6 @@ final class ServerNotChecked extends Rule<UncheckedServers> {
                 + (names.size() == 1 ? " " : "s ")
                 + Wording.quotedList(names)
                 + " were not checked, since `mcp-tools/` has no snapshot of them")
-        .withHelp("run `lint snapshot --all`, and commit `mcp-tools/`")
-        .inGroup("MCP servers with no snapshot in `mcp-tools/` were not checked");
+        .withHelp("run `lint snapshot --all`, and commit `mcp-tools/`");
   }
 }
