@@ -54,7 +54,7 @@ public final class Comparison {
         detail = NOT_SENT;
       } else if (!sent.get(index).holds(item.text())) {
         detail = "differs: " + departure(Unicode.trim(item.text()), sent.get(index).text());
-      } else if (item.when() == Item.When.START && index < latest) {
+      } else if (hasFixedPlace(item) && index < latest) {
         detail = "was sent earlier in the order than predicted";
       }
       if (detail != null) {
@@ -62,7 +62,7 @@ public final class Comparison {
       }
       if (index >= 0) {
         matched.set(index);
-        latest = item.when() == Item.When.START ? index : latest;
+        latest = hasFixedPlace(item) ? index : latest;
       }
     }
     for (int i = matched.nextClearBit(0); i < sent.size(); i = matched.nextClearBit(i + 1)) {
@@ -70,6 +70,13 @@ public final class Comparison {
       String subject = file == null ? sent.get(i).file() : shown(file);
       found.add(new Difference(Part.INSTRUCTIONS, subject, NOT_PREDICTED));
     }
+  }
+
+  /** Rules do not arrive in name order, and what they import or link to moves with them. */
+  private static boolean hasFixedPlace(Item item) {
+    return item.when() == Item.When.START
+        && item.importer() == null
+        && PathText.name(item.path()).startsWith("CLAUDE.");
   }
 
   /** The client heads some links with their own path and some with their target's. */

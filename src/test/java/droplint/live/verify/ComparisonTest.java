@@ -35,7 +35,7 @@ class ComparisonTest {
   void layOut() throws IOException {
     sandbox = new Sandbox();
     first = sandbox.write("CLAUDE.md", "");
-    second = sandbox.write("app/(shop)/a b.md", "");
+    second = sandbox.write("my app/(shop)/CLAUDE.md", "");
   }
 
   @AfterEach
@@ -54,7 +54,7 @@ class ComparisonTest {
     assertThat(compare(files(second, "two"), file(first, "one")))
         .containsExactly(
             "instruction file `CLAUDE.md` was predicted, but not sent",
-            "instruction file `app/(shop)/a b.md` was sent, but not predicted");
+            "instruction file `my app/(shop)/CLAUDE.md` was sent, but not predicted");
   }
 
   @Test
@@ -70,7 +70,14 @@ class ComparisonTest {
   void noticesAnotherOrder() {
     assertThat(compare(files(second, "two", first, "one"), file(first, "one"), file(second, "two")))
         .containsExactly(
-            "instruction file `app/(shop)/a b.md` was sent earlier in the order than predicted");
+            "instruction file `my app/(shop)/CLAUDE.md` was sent earlier in the order than predicted");
+  }
+
+  @Test
+  void rulesMayArriveInAnyOrder() throws IOException {
+    Path a = sandbox.write(".claude/rules/a.md", "");
+    Path b = sandbox.write(".claude/rules/b.md", "");
+    assertThat(compare(files(b, "two", a, "one"), file(a, "one"), file(b, "two"))).isEmpty();
   }
 
   @Test
