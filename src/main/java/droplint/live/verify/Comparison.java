@@ -52,7 +52,7 @@ public final class Comparison {
       String detail = null;
       if (index < 0) {
         detail = NOT_SENT;
-      } else if (!sent.get(index).holds(item.text())) {
+      } else if (!sent.get(index).holds(item)) {
         detail = "differs: " + departure(Unicode.trim(item.text()), sent.get(index).text());
       } else if (hasFixedPlace(item) && index < latest) {
         detail = "was sent earlier in the order than predicted";
@@ -85,9 +85,7 @@ public final class Comparison {
     for (int i = matched.nextClearBit(0); i < sent.size(); i = matched.nextClearBit(i + 1)) {
       Path file = fileOf(sent.get(i).file());
       boolean isSame =
-          file == null
-              ? sent.get(i).holds(item.text())
-              : Objects.equals(workspace.realPath(file), real);
+          file == null ? sent.get(i).holds(item) : Objects.equals(workspace.realPath(file), real);
       if (isSame) {
         return i;
       }

@@ -1,5 +1,6 @@
 package droplint.live.verify;
 
+import droplint.client.Item;
 import droplint.syntax.Unicode;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,10 +57,14 @@ record InstructionSection(String file, String text, boolean isClosed) {
     return text.lastIndexOf(PREAMBLE, index) > text.lastIndexOf(REMINDER, index);
   }
 
-  /** Whether the section is this text. */
-  boolean holds(String expected) {
-    String whole = Unicode.trim(expected);
-    return text.equals(whole) || (!isClosed && text.startsWith(whole + "\n\n"));
+  /** Whether the section is this item's text. After a cut, the client adds a notice. */
+  boolean holds(Item item) {
+    String whole = Unicode.trim(item.text());
+    boolean mayGoOn = !isClosed || item.form() == Item.Form.CUT;
+    return text.equals(whole)
+        || (mayGoOn
+            && text.startsWith(whole)
+            && text.substring(whole.length()).replace(" ", "").startsWith("\n"));
   }
 
   private static InstructionSection of(String file, String rest, boolean beforeHeading) {

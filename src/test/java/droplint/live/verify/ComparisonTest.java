@@ -74,6 +74,13 @@ class ComparisonTest {
   }
 
   @Test
+  void aCutFileMayEndInANoticeButNotInMoreText() {
+    Item cut = file(first, "one ").reducedTo(Item.Form.CUT, null);
+    assertThat(compare(files(first, "one \n\n[cut here]"), cut)).isEmpty();
+    assertThat(compare(files(first, "one two\n\n[cut here]"), cut)).hasSize(1);
+  }
+
+  @Test
   void rulesMayArriveInAnyOrder() throws IOException {
     Path a = sandbox.write(".claude/rules/a.md", "");
     Path b = sandbox.write(".claude/rules/b.md", "");
