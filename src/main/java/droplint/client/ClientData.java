@@ -1,7 +1,6 @@
 package droplint.client;
 
 import droplint.syntax.Node;
-import droplint.syntax.Yaml;
 import droplint.workspace.Packed;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * until}, both inclusive; a bare value holds for every release.
  */
 public final class ClientData {
-  private static final Map<String, Node> FILES = new ConcurrentHashMap<>();
 
   private final Release release;
   private final Map<String, List<Node>> entriesInForce = new ConcurrentHashMap<>();
@@ -31,7 +30,7 @@ public final class ClientData {
 
   /** The newest release that was measured. */
   public static Release newestRelease() {
-    return Objects.requireNonNull(Release.parse(lookUp("releases.newest").span().text()));
+    return Objects.requireNonNull(Release.parse(((Node.Text) lookUp("releases.newest")).value()));
   }
 
   public Release release() {
@@ -116,7 +115,7 @@ public final class ClientData {
       names.add(Objects.requireNonNull(item.text()));
     }
     if (value instanceof Node.Text text) {
-      for (var words = new java.util.StringTokenizer(text.value()); words.hasMoreTokens(); ) {
+      for (var words = new StringTokenizer(text.value()); words.hasMoreTokens(); ) {
         names.add(words.nextToken());
       }
     }
@@ -147,15 +146,11 @@ public final class ClientData {
   }
 
   private static Node lookUp(String key) {
-    int dot = key.indexOf('.');
-    String name = key.substring(0, dot);
-    Node file = FILES.get(name);
-    if (file == null) {
-      file =
-          Objects.requireNonNull(
-              Yaml.parse(Packed.read("rules/client/" + name + ".yaml")).root(), name);
-      FILES.put(name, file);
-    }
-    return Objects.requireNonNull(file.get(key.substring(dot + 1)), key);
+    return Objects.requireNonNull(Table.VALUES.get(key), key);
+  }
+
+  /** Loaded on first use, by whichever thread gets there first. */
+  private static final class Table {
+    static final Map<String, Node> VALUES = DataTable.decode(Packed.bytes(DataTable.RESOURCE));
   }
 }

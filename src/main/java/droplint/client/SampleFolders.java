@@ -1,6 +1,7 @@
 package droplint.client;
 
 import droplint.workspace.PathText;
+import droplint.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
@@ -22,10 +23,14 @@ final class SampleFolders {
           "sample",
           "samples");
 
+  private final Workspace workspace;
   private final Path start;
+  private final Set<Path> pluginRoots;
 
-  SampleFolders(Path start) {
-    this.start = start;
+  SampleFolders(Launch launch, Set<Path> pluginRoots) {
+    this.workspace = launch.workspace();
+    this.start = launch.folder();
+    this.pluginRoots = pluginRoots;
   }
 
   /** The outermost such folder between the start and a file, or null. */
@@ -41,19 +46,22 @@ final class SampleFolders {
         return null;
       }
       reached = reached.resolve(name);
-      if (isSampleName(name.toString())) {
+      // So may a plugin be called "email-templates": its name counts only as a bare word.
+      if (WORDS.contains(name.toString())
+          || (isSampleName(name.toString()) && !isPlugin(reached))) {
         return reached;
       }
     }
     return null;
   }
 
-  /** A plugin may well be called "email-templates", so its own name counts only as a bare word. */
-  @Nullable Path aroundPlugin(Path root) {
-    Path above = around(root);
-    return above == null && !root.equals(start) && WORDS.contains(PathText.name(root))
-        ? root
-        : above;
+  /** The same for a project or a plugin, whose own name counts. */
+  @Nullable Path aroundRoot(Path root) {
+    return around(root.resolve(".claude"));
+  }
+
+  private boolean isPlugin(Path folder) {
+    return pluginRoots.contains(folder) || workspace.isFolder(folder.resolve(".claude-plugin"));
   }
 
   /** Takes "fixtures", "__fixtures__", "test-fixtures" and "test_data", but not "sample-rate". */

@@ -28,6 +28,7 @@ public final class Survey {
   public record Observation(Cause cause, boolean onlyIfStartedThere, @Nullable Path sampleFolder) {}
 
   private final Launch launch;
+  private final Set<Path> pluginRoots = new HashSet<>();
   private final SampleFolders samples;
   private final List<Observation> observations = new ArrayList<>();
   private final Set<Path> arriving = new HashSet<>();
@@ -36,7 +37,7 @@ public final class Survey {
 
   private Survey(Launch launch) {
     this.launch = launch;
-    this.samples = new SampleFolders(launch.folder());
+    this.samples = new SampleFolders(launch, pluginRoots);
   }
 
   public static Survey of(Launch launch, List<Path> fileArguments) {
@@ -67,7 +68,6 @@ public final class Survey {
     }
     var ledger = new Ledger();
     List<Plugin> plugins = Loader.findAuthored(launch, fileArguments, ledger);
-    Set<Path> pluginRoots = new HashSet<>();
     for (Plugin plugin : plugins) {
       pluginRoots.add(plugin.root());
     }
@@ -81,7 +81,7 @@ public final class Survey {
       observe(cause);
     }
     for (Plugin plugin : plugins) {
-      Path sampleFolder = samples.aroundPlugin(plugin.root());
+      Path sampleFolder = samples.aroundRoot(plugin.root());
       for (Cause cause : noted(Loader.loadPlugin(launch, plugin)).causes()) {
         observations.add(new Observation(cause, false, sampleFolder));
       }
@@ -118,7 +118,7 @@ public final class Survey {
           observe(cause);
           judged.add(file);
         } else if (NestedProjects.isAboutInheritance(cause)
-            && samples.around(project.resolve(".claude")) == null) {
+            && samples.aroundRoot(project) == null) {
           observations.add(new Observation(cause, true, null));
         }
       }

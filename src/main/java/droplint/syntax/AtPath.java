@@ -21,7 +21,8 @@ public record AtPath(Span span, String path, String fragment) {
 
   /**
    * The offset of every {@code @} that an author may have meant as a reference: all but those that
-   * are escaped or inside a word, as in an address.
+   * are escaped, inside a word as in an address, or a word between backticks. Most files have no
+   * other, and need no Markdown parser.
    */
   public static List<Integer> signsIn(Span body) {
     String text = body.source().text();
@@ -30,11 +31,33 @@ public record AtPath(Span span, String path, String fragment) {
         at >= 0 && at < body.end();
         at = text.indexOf('@', at + 1)) {
       char before = at == body.start() ? ' ' : text.charAt(at - 1);
-      if (!isAsciiLetterOrDigit(before) && before != '\\' && before != '@') {
+      if (!isAsciiLetterOrDigit(before)
+          && before != '\\'
+          && before != '@'
+          && !isBackticked(text, at)) {
         signs.add(at);
       }
     }
     return signs;
+  }
+
+  /** Even if these two backticks are no pair, the second is then part of the path and spoils it. */
+  private static boolean isBackticked(String text, int sign) {
+    if (!text.startsWith("`", sign - 1)) {
+      return false;
+    }
+    int end = sign + 1;
+    while (end < text.length()
+        && (isAsciiLetterOrDigit(text.charAt(end)) || "/._-~".indexOf(text.charAt(end)) >= 0)) {
+      end++;
+    }
+    return text.startsWith("`", end) && !followsCodeSpan(text, sign - 1);
+  }
+
+  private static boolean followsCodeSpan(String text, int backtick) {
+    return backtick > 0
+        && !Unicode.isSpace(text.charAt(backtick - 1))
+        && text.charAt(backtick - 1) != '(';
   }
 
   /** A path's last extension in lower case; empty for {@code Makefile} and {@code .cursorrules}. */

@@ -11,8 +11,13 @@ public final class Packed {
   private Packed() {}
 
   public static Source read(String name) {
-    try (InputStream in = Packed.class.getResourceAsStream("/" + name)) {
-      return Source.decode(Path.of(name), Objects.requireNonNull(in, name).readAllBytes());
+    return Source.decode(Path.of(name), bytes(name));
+  }
+
+  public static byte[] bytes(String name) {
+    // Asking the class instead would first search all of the JDK's modules.
+    try (InputStream in = Packed.class.getModule().getResourceAsStream(name)) {
+      return Objects.requireNonNull(in, name).readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

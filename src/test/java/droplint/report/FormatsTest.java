@@ -94,7 +94,7 @@ class FormatsTest extends InSandbox {
   @ParameterizedTest
   @ValueSource(strings = {"text", "json", "sarif", "github", "gitlab"})
   void usersTextStaysText(String format) throws IOException {
-    sandbox.write("a\n::error::x ##[group]{0}[a](b)/CLAUDE.md", "@./\u001b[2J\u009b\u202E.md\n");
+    sandbox.write("a\n::error::x ##[group]{0}[a](b)/CLAUDE.md", "@./\u001bc\u009b\u202E.md\n");
 
     String out = sandbox.lint("--format", format).out();
 
