@@ -20,10 +20,12 @@ aliasListed:
   - {since: 2.1.295}
 # Claude Code's own commands, which a skill's `name` cannot take as an alias.
 builtInCommands: >-
-  add-dir agents batch branch btw bug clear color compact config context copy debug deep-research diff
-  doctor effort exit export fast feedback fork goal help hooks ide insights keybindings login logout mcp
-  memory model output-style permissions plan plugin recap release-notes rename resume rewind sandbox
-  skills status statusline tasks team-onboarding terminal-setup theme usage verify workflows
+  add-dir agents branch btw bug clear color compact config context copy diff doctor effort exit export
+  fast feedback fork goal help hooks ide init insights keybindings login logout mcp memory model
+  output-style permissions plan plugin recap release-notes rename resume rewind sandbox security-review
+  skills status statusline tasks team-onboarding terminal-setup theme usage workflows
+# Bundled skills that hold their names without being listed.
+bundledUnlisted: batch debug deep-research verify
 
 # The listing, in display columns.
 budgetFraction: 0.01

@@ -17,36 +17,56 @@ import java.util.Set;
  * @param optional the costs of the descriptions that they get only if there is room at the end
  */
 public record Bundled(int columns, List<Integer> optional) {
-  /** The names of the bundled skills that the listing has by default. */
+  /** The names of Claude Code's own commands and skills. */
   public static Set<String> names(ClientData data) {
-    Set<String> names = new LinkedHashSet<>();
+    Set<String> names = new LinkedHashSet<>(data.names("skills.builtInCommands"));
+    names.addAll(data.names("skills.bundledUnlisted"));
     for (Node skill : data.entries("skills.bundled")) {
       names.add(nameOf(skill));
     }
     return names;
   }
 
-  /** Those that are left beside the user's listed names. */
-  static Bundled of(ClientData data, Settings settings, Set<String> replaced) {
-    boolean allOff = Switches.areBundledSkillsOff(settings);
+  /** Whether one of Claude Code's own commands or skills keeps a name from being an alias. */
+  public static boolean holdsName(ClientData data, Settings settings, String name) {
+    for (Node skill : data.entries("skills.bundled")) {
+      if (nameOf(skill).equals(name) && !isSwitchedOff(skill, settings)) {
+        return true;
+      }
+    }
+    return data.names("skills.builtInCommands").contains(name)
+        || (data.names("skills.bundledUnlisted").contains(name)
+            && !Switches.areBundledSkillsOff(settings));
+  }
+
+  /** Those that are left beside the user's listed names, each cut to the cap. */
+  static Bundled of(ClientData data, Settings settings, Set<String> replaced, int cap) {
     int columns = data.number("skills.bundledColumns");
     List<Integer> optional = new ArrayList<>();
     for (Node skill : data.entries("skills.bundled")) {
       String name = nameOf(skill);
       Visibility visibility = Visibility.of(settings, name, Scope.MANAGED);
-      if (replaced.contains(name)
-          || !visibility.isListed()
-          || (allOff && skill.get("survivesSwitch") == null)
-          || (skill.get("needsWorkflows") != null && Switches.areWorkflowsOff(settings))) {
+      int textColumns = numberAt(skill, "columns") - ("- " + name).length();
+      if (replaced.contains(name) || !visibility.isListed() || isSwitchedOff(skill, settings)) {
         columns -= numberAt(skill, "columns") + 1;
       } else if (visibility == Visibility.NAME_ONLY) {
-        columns -= numberAt(skill, "columns") - ("- " + name).length();
+        columns -= textColumns;
       } else {
-        optional.add(numberAt(skill, "description"));
+        columns -= textColumns - capped(textColumns, cap);
+        optional.add(capped(numberAt(skill, "description"), cap));
       }
     }
     // With none left, the listing's last line needs no line break.
     return new Bundled(Math.max(columns, -1), optional);
+  }
+
+  private static boolean isSwitchedOff(Node skill, Settings settings) {
+    return (skill.get("survivesSwitch") == null && Switches.areBundledSkillsOff(settings))
+        || (skill.get("needsWorkflows") != null && Switches.areWorkflowsOff(settings));
+  }
+
+  private static int capped(int textColumns, int cap) {
+    return Math.min(textColumns - Line.SEPARATOR.length(), cap) + Line.SEPARATOR.length();
   }
 
   private static String nameOf(Node skill) {

@@ -5,7 +5,7 @@ import droplint.syntax.Unicode;
 
 /** One candidate's line in a listing with a given cap. */
 final class Line {
-  private static final String SEPARATOR = ": ";
+  static final String SEPARATOR = ": ";
 
   private final Candidate candidate;
   private final boolean isNameOnly;
@@ -18,8 +18,14 @@ final class Line {
     this.candidate = candidate;
     this.isNameOnly = isNameOnly;
     this.wholeLength = whole.length();
-    this.text = whole.length() > cap ? Unicode.head(whole, cap - 1) + "…" : whole;
+    this.text = whole.length() > cap ? cut(whole, cap) : whole;
     this.textColumns = isNameOnly ? 0 : SEPARATOR.length() + Columns.width(text);
+  }
+
+  /** Half an emoji arrives as a replacement character. */
+  private static String cut(String whole, int cap) {
+    String kept = Unicode.head(whole, cap - 1);
+    return kept + (kept.length() < cap - 1 ? "\uFFFD…" : "…");
   }
 
   Candidate candidate() {

@@ -44,7 +44,7 @@ final class Plan {
     if (usage != null) {
       serveUsedFirst(launch.data(), usage);
     }
-    bundled = Bundled.of(launch.data(), settings, names);
+    bundled = Bundled.of(launch.data(), settings, names, limits.cap());
   }
 
   Limits limits() {

@@ -28,9 +28,11 @@ final class Candidates {
     Set<String> taken = new HashSet<>();
     Set<String> listed = new HashSet<>();
     for (Skill skill : skills) {
-      taken.add(skill.name());
-      if (skill.isListed() && skill.trigger() == null) {
-        listed.add(skill.name());
+      if (skill.trigger() == null) {
+        taken.add(skill.name());
+        if (skill.isListed()) {
+          listed.add(skill.name());
+        }
       }
     }
     List<Candidate> offeredWorkflows = new ArrayList<>();
@@ -47,7 +49,7 @@ final class Candidates {
     List<Candidate> own = new ArrayList<>();
     List<Candidate> ofPlugins = new ArrayList<>();
     for (Skill skill : skills) {
-      String alias = claimAlias(data, skill, taken);
+      String alias = claimAlias(data, settings, skill, taken);
       if (skill.isListed()) {
         Definition definition = skill.definition();
         var candidate =
@@ -73,14 +75,14 @@ final class Candidates {
     return List.of();
   }
 
-  private static String claimAlias(ClientData data, Skill skill, Set<String> taken) {
+  private static String claimAlias(
+      ClientData data, Settings settings, Skill skill, Set<String> taken) {
     String name = skill.declaredName();
     boolean isFree =
         !name.equals(skill.name())
             && Names.isAlias(data, name)
             && data.has("skills.aliasListed")
-            && !data.names("skills.builtInCommands").contains(name)
-            && !Bundled.names(data).contains(name);
+            && !Bundled.holdsName(data, settings, name);
     return isFree && taken.add(name) ? name : "";
   }
 

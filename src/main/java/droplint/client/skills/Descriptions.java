@@ -57,7 +57,7 @@ final class Descriptions {
       line = Unicode.trim(line.substring(marks));
     }
     int most = data.number("skills.standInLength");
-    return line.length() > most ? Unicode.head(line, most - ELLIPSIS.length()) + ELLIPSIS : line;
+    return line.length() > most ? line.substring(0, most - ELLIPSIS.length()) + ELLIPSIS : line;
   }
 
   /** The client takes UTF-16 for UTF-8. */

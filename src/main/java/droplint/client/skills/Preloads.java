@@ -49,7 +49,7 @@ final class Preloads {
   private @Nullable Cause resolve(Definition agent, Word word) {
     String written = word.text();
     Skill skill = byName.get(written);
-    if (skill == null && isBundled(written)) {
+    if (skill == null && Bundled.names(data).contains(written)) {
       return null;
     }
     String exact = skill == null ? byFoldedName.getOrDefault(fold(written), "") : written;
@@ -74,11 +74,6 @@ final class Preloads {
         written,
         meant == null ? null : meant.file().path(),
         exact);
-  }
-
-  private boolean isBundled(String name) {
-    return Bundled.names(data).contains(name)
-        || data.names("skills.builtInCommands").contains(name);
   }
 
   /**
