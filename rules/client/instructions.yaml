@@ -38,6 +38,8 @@ dropAllAndHooks: CLAUDE_CODE_SAFE_MODE CLAUDE_CODE_SIMPLE
 dropOnDemand: CLAUDE_CODE_DISABLE_ATTACHMENTS
 
 maxBytes: 4194304
+# Longer frontmatter, in UTF-16 units, gives a rule no keys.
+frontmatterLength: 65536
 # Limits in UTF-16 units on what loads on demand, by context window.
 onDemandLimit:
   - {value: 150000, since: 2.1.309}

@@ -6,7 +6,6 @@ import droplint.client.Scope;
 import droplint.syntax.Span;
 import droplint.workspace.PathText;
 import droplint.workspace.Repository;
-import droplint.workspace.Source;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,16 +36,9 @@ final class AgentsLosses {
     Purpose purpose = Purpose.of(launch, file, content);
     int lines = content.statements().size();
     int missing = arrivals.missingStatements(content, file.folder());
-    Route route = null;
-    // Importing a near copy would send most of its lines twice.
-    if (purpose == Purpose.GUIDE && missing * 2 >= lines) {
-      route =
-          switch (sharing) {
-            case SHARED -> routes.beside(file, content);
-            case PERSONAL -> routes.from(culprit, file, content);
-            case OUTSIDE_REPOSITORY -> null;
-          };
-    }
+    boolean isVariant = missing * 2 < lines || opensAlike(content, culprit.content());
+    // Importing another version of the same text would say most things twice.
+    Route route = purpose == Purpose.GUIDE && !isVariant ? routeFor(lost, culprit) : null;
     Span mention = mentionOf(file, culprit);
     return new AgentsMdShadowed(
         Span.firstLine(content.source()),
@@ -57,6 +49,7 @@ final class AgentsLosses {
         purpose,
         lines,
         missing,
+        isVariant,
         route);
   }
 
@@ -68,6 +61,27 @@ final class AgentsLosses {
         launch.data().has("instructions.agentsMdBehindFlag"),
         purpose,
         purpose == Purpose.GUIDE ? routesWith(lost) : List.of());
+  }
+
+  private @Nullable Route routeFor(Skipped.Shadowed lost, Loaded culprit) {
+    boolean isBeside = culprit.owner().folder().equals(lost.file().folder());
+    return switch (sharingOf(culprit)) {
+      case SHARED ->
+          isBeside
+              ? routes.from(culprit, lost.file(), lost.content())
+              : routes.beside(lost.file(), lost.content());
+      case PERSONAL -> routes.from(culprit, lost.file(), lost.content());
+      case OUTSIDE_REPOSITORY -> null;
+    };
+  }
+
+  /** Whether two files have the same title and the same first statement. */
+  private static boolean opensAlike(Content one, Content other) {
+    return !one.title().isEmpty()
+        && one.title().equals(other.title())
+        && !one.statements().isEmpty()
+        && !other.statements().isEmpty()
+        && one.statements().iterator().next().equals(other.statements().iterator().next());
   }
 
   /** A new CLAUDE.md at start shadows every other AGENTS.md, so all get their import, or none. */
@@ -94,21 +108,27 @@ final class AgentsLosses {
       return AgentsMdShadowed.Sharing.OUTSIDE_REPOSITORY;
     }
     boolean isPersonal =
-        file.owner().scope() == Scope.LOCAL
-            || (repository.isIgnored(file.path()) && !repository.isTracked(file.path()));
+        (file.owner().scope() == Scope.LOCAL || repository.isIgnored(file.path()))
+            && !repository.isTracked(file.path());
     return isPersonal ? AgentsMdShadowed.Sharing.PERSONAL : AgentsMdShadowed.Sharing.SHARED;
   }
 
   /** Where a CLAUDE file names this very AGENTS.md, by its path from the folder of that file. */
   private static @Nullable Span mentionOf(InstructionFile agents, Loaded culprit) {
     String name = PathText.relative(culprit.owner().folder(), agents.path());
-    Source source = culprit.content().source();
-    String text = source.text();
-    for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
-      if (at == 0 || text.charAt(at - 1) != '/' || text.startsWith("./", at - 2)) {
-        return new Span(source, at, at + name.length());
+    for (Span part : culprit.content().kept()) {
+      String text = part.text();
+      for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+        int before = text.startsWith("./", at - 2) ? at - 3 : at - 1;
+        if (before < 0 || !isInPath(text.charAt(before))) {
+          return part.slice(at, at + name.length());
+        }
       }
     }
     return null;
+  }
+
+  private static boolean isInPath(char c) {
+    return c < 0x80 && (Character.isLetterOrDigit(c) || c == '/' || c == '.' || c == '-');
   }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param mentioned whether it names the AGENTS.md without importing it
  * @param lines how many of its lines say something
  * @param missingLines how many of those are in no file that loads
+ * @param variant whether a file that loads is another version of the same text
  */
 public record AgentsMdShadowed(
     @Override Span span,
@@ -23,6 +24,7 @@ public record AgentsMdShadowed(
     Purpose purpose,
     int lines,
     int missingLines,
+    boolean variant,
     @Nullable Route route)
     implements Cause {
   /** Who has the file that shadows, the most widely shared first. */

@@ -2,6 +2,7 @@ package droplint.client.instructions;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import droplint.client.ClientData;
 import droplint.client.Launch;
 import droplint.syntax.BlockComments;
 import droplint.syntax.Frontmatter;
@@ -9,7 +10,6 @@ import droplint.syntax.Span;
 import droplint.syntax.Unicode;
 import droplint.workspace.Source;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,6 +40,16 @@ final class Content {
     return frontmatter;
   }
 
+  /** Whether the client leaves the frontmatter unparsed for its length. It is still removed. */
+  boolean hasOverlongFrontmatter(ClientData data) {
+    return frontmatter.length() > data.number("instructions.frontmatterLength");
+  }
+
+  /** The parts of the file that the text is made of. */
+  List<Span> kept() {
+    return stripped.kept();
+  }
+
   List<Span> removedComments() {
     return stripped.comments();
   }
@@ -51,18 +61,22 @@ final class Content {
   /** Where a unit of {@link #text} is in the file. The text is what is left of it, in order. */
   int offsetOf(int unit) {
     String written = source.text();
-    Iterator<Span> comments = removedComments().iterator();
-    Span comment = comments.hasNext() ? comments.next() : null;
     int matched = 0;
-    for (int at = frontmatter.body().start(); at < written.length(); at++) {
-      if (comment != null && at == comment.start()) {
-        at = comment.end() - 1;
-        comment = comments.hasNext() ? comments.next() : null;
-      } else if (written.charAt(at) == text.charAt(matched) && matched++ == unit) {
-        return Character.isLowSurrogate(written.charAt(at)) ? at - 1 : at;
+    for (Span part : kept()) {
+      for (int at = part.start(); at < part.end(); at++) {
+        if (written.charAt(at) == text.charAt(matched) && matched++ == unit) {
+          return Character.isLowSurrogate(written.charAt(at)) ? at - 1 : at;
+        }
       }
     }
     return 0;
+  }
+
+  /** The first line that is left, if it is a heading; else empty. */
+  String title() {
+    int end = text.indexOf('\n');
+    String first = Unicode.trim(end < 0 ? text : text.substring(0, end));
+    return isHeading(first) ? first : "";
   }
 
   boolean isBlank() {

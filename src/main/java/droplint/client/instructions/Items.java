@@ -113,7 +113,12 @@ final class Items {
     int room = data.number("instructions.nestedAgentsLimit") - headerOf(file);
     return size <= room
         ? null
-        : new TooLarge(cutAt(file, room), TooLarge.Limit.NESTED_AGENTS, size, room, List.of());
+        : new TooLarge(
+            Span.firstLine(file.content().source()),
+            TooLarge.Limit.NESTED_AGENTS,
+            size,
+            room,
+            List.of());
   }
 
   private int headerOf(Loaded file) {

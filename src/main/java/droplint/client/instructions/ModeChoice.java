@@ -52,11 +52,15 @@ final class ModeChoice {
     }
   }
 
+  /** The strongest scope decides, and within it the newer id. */
   private @Nullable Setting strongest(String option) {
     Setting strongest = null;
-    for (String id : data.names("instructions.pluginIds")) {
-      for (Setting value : settings.values(CONFIGS, id, "options", option)) {
-        strongest = isHonoured(value.scope()) ? value : strongest;
+    for (SettingsFile file : settings.files()) {
+      for (String id : data.names("instructions.pluginIds")) {
+        Node value = file.root().get(CONFIGS, id, "options", option);
+        if (value != null && isHonoured(file.scope())) {
+          strongest = new Setting(value, file.scope());
+        }
       }
     }
     return strongest;

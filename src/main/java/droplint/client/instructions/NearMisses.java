@@ -9,6 +9,7 @@ import droplint.workspace.Source;
 import droplint.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -68,7 +69,9 @@ final class NearMisses {
         NeverRead.Reason.RULE_FOLDER,
         folder.resolve(Places.RULES).resolve("rules.md"));
     for (String name : names("neverReadRuleFolders")) {
-      checkRuleFolder(folder.resolve(name), folder);
+      if (!Places.isSameEntry(workspace, folder.resolve(name), folder.resolve(Places.RULES))) {
+        checkRuleFolder(folder.resolve(name), folder);
+      }
     }
   }
 
@@ -76,7 +79,7 @@ final class NearMisses {
     for (Path file : workspace.list(listed)) {
       String name = PathText.name(file);
       String folded = name.toLowerCase(Locale.ROOT);
-      if (names("neverRead").contains(folded)) {
+      if (names("neverRead").contains(folded) && !isFoundInAnyCase(file)) {
         boolean isPersonal = folded.contains(".local.") || folded.contains(".override.");
         String meant = isPersonal ? PERSONAL : folded.startsWith("agent") ? AGENTS : CLAUDE;
         NeverRead.Reason reason =
@@ -87,6 +90,17 @@ final class NearMisses {
             (isPersonal ? folder : listed).resolve(meant));
       }
     }
+  }
+
+  /** Whether the disk ignores letter case, and so gives the client this file for a name it asks. */
+  private boolean isFoundInAnyCase(Path file) {
+    for (String name : List.of(CLAUDE, PERSONAL, AGENTS)) {
+      Path asked = file.resolveSibling(name);
+      if (seen.contains(workspace.realPath(asked)) && Places.isSameEntry(workspace, file, asked)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void checkRuleFolder(Path rules, Path folder) {

@@ -23,6 +23,10 @@ final class Places {
   static final String RULES = ".claude/rules";
   static final String MARKDOWN = ".md";
 
+  /** The last two load only from a disk that ignores letter case. */
+  private static final List<String> NESTED_MARKERS =
+      List.of("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", CONFIG_FOLDER, "claude.md", "Claude.md");
+
   private final Launch launch;
   private final Workspace workspace;
   private final Map<Path, InstructionFile> files = new LinkedHashMap<>();
@@ -72,6 +76,24 @@ final class Places {
     return folders;
   }
 
+  /** Whether two names in a folder lead to one entry, as they do where letter case is ignored. */
+  static boolean isSameEntry(Workspace workspace, Path one, Path other) {
+    return one.toString().equalsIgnoreCase(other.toString())
+        && workspace.exists(one)
+        && workspace.exists(other)
+        && !(isSpeltAs(workspace, one) && isSpeltAs(workspace, other));
+  }
+
+  /** Whether the folder's listing has this very name. */
+  static boolean isSpeltAs(Workspace workspace, Path path) {
+    for (Path listed : workspace.list(PathText.folderOf(path))) {
+      if (PathText.name(listed).equals(PathText.name(path))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private void addFolder(Path folder) {
     addNames("sharedNames", Role.CLAUDE, Scope.PROJECT, folder);
     addRules(folder.resolve(RULES), Scope.PROJECT, folder);
@@ -104,7 +126,7 @@ final class Places {
 
   private Set<Path> nestedFolders() {
     Set<Path> folders = new TreeSet<>();
-    for (String name : List.of("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", CONFIG_FOLDER)) {
+    for (String name : NESTED_MARKERS) {
       for (Path found : launch.find(name)) {
         Path folder = PathText.folderOf(found);
         if (!launch.folder().startsWith(folder) && !PathText.name(folder).equals(CONFIG_FOLDER)) {

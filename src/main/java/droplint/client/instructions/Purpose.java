@@ -20,6 +20,12 @@ public enum Purpose {
   /** A documentation page about agents. */
   DOCUMENTATION;
 
+  private static final String MANIFEST = ".claude-plugin/plugin.json";
+
+  /** In these folders of a plugin every Markdown file is a component, as a CLAUDE.md would be. */
+  private static final List<String> COMPONENT_FOLDERS =
+      List.of("agents", "commands", "output-styles");
+
   private static final List<String> DOCUMENTATION_FOLDERS = List.of("docs", "doc", "documentation");
   private static final List<String> GUIDE_WORDS = List.of("agents.md", "guid", "instruct", "rules");
 
@@ -28,12 +34,18 @@ public enum Purpose {
       return POINTER;
     }
     Workspace workspace = launch.workspace();
+    // Where letter case is ignored, a page named agents.md is found as well.
+    if (file.nested() && !Places.isSpeltAs(workspace, file.path())) {
+      return DOCUMENTATION;
+    }
     for (Path folder = file.folder();
         !launch.folder().startsWith(folder);
         folder = PathText.folderOf(folder)) {
       String name = PathText.name(folder);
       if (workspace.isFile(folder.resolve("SKILL.md"))
-          || workspace.isFile(folder.resolve(".claude-plugin/plugin.json"))) {
+          || workspace.isFile(folder.resolve(MANIFEST))
+          || (COMPONENT_FOLDERS.contains(name)
+              && workspace.isFile(folder.resolveSibling(MANIFEST)))) {
         return PACKAGED;
       }
       if (name.startsWith(".") && !name.equals(".github")) {
@@ -61,12 +73,12 @@ public enum Purpose {
         || PathText.name(file.folder()).matches("[a-z]{2}[-_][A-Z][A-Za-z]{1,3}")) {
       return true;
     }
-    String title = content.text().split("\n", 2)[0].toLowerCase(Locale.ROOT);
+    String title = content.title().toLowerCase(Locale.ROOT);
     for (String word : GUIDE_WORDS) {
       if (title.contains(word)) {
         return false;
       }
     }
-    return title.startsWith("#") && title.contains("agent");
+    return title.contains("agent");
   }
 }

@@ -50,11 +50,26 @@ final class Routes {
         || !importsWhole(agents, content, !importer.isAtStart())) {
       return null;
     }
-    Span body = importer.content().frontmatter().body();
-    int at = body.start() == 0 ? 0 : source.text().indexOf('\n', body.start()) + 1;
+    int at = placeIn(importer.content());
     boolean opensImport = path.charAt(0) < 0x80 && path.charAt(0) != '@' && path.charAt(0) != ' ';
     String reference = (opensImport ? "@" : "@./") + path.replace(" ", "\\ ");
-    return at < body.start() ? null : new Route(source.path(), new Span(source, at, at), reference);
+    return at < 0 ? null : new Route(source.path(), new Span(source, at, at), reference);
+  }
+
+  /** Below a title that opens the text, else above the text; -1 if that starts in mid-line. */
+  private static int placeIn(Content content) {
+    Source source = content.source();
+    int start = content.frontmatter().body().start();
+    int line = source.line(start);
+    if (source.startOfLine(line) < start) {
+      return line < source.lineCount() ? source.startOfLine(line + 1) : -1;
+    }
+    boolean hasTitleAndGap =
+        !content.title().isEmpty()
+            && source.text().startsWith(content.title(), start)
+            && line + 2 <= source.lineCount()
+            && source.startOfLine(line + 1) == source.endOfLine(line + 1);
+    return hasTitleAndGap ? source.startOfLine(line + 2) : start;
   }
 
   /** An import from outside the start folder needs approval, and a large one on demand is cut. */

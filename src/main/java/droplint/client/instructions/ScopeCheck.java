@@ -27,25 +27,27 @@ final class ScopeCheck {
   private final Launch launch;
   private final Source source;
   private final Frontmatter frontmatter;
+  private final boolean isOverlong;
 
   ScopeCheck(Launch launch, Content content) {
     this.launch = launch;
     this.source = content.source();
     this.frontmatter = content.frontmatter();
+    this.isOverlong = content.hasOverlongFrontmatter(launch.data());
   }
 
   /** For a CLAUDE or AGENTS file. */
   @Nullable ScopeIgnored outsideRules() {
-    Node.Entry paths = frontmatter.keys().entry(PATHS);
-    return paths != null && isNarrow(paths.value())
-        ? new ScopeIgnored(paths.keySpan(), ScopeIgnored.Reason.NOT_A_RULE, PATHS, List.of())
-        : null;
+    return ofSoundPaths(ScopeIgnored.Reason.NOT_A_RULE);
   }
 
   /** For a rule that loads without a scope. */
   @Nullable ScopeIgnored inRule() {
     if (source.encoding().isUtf16() || !source.text().contains(FENCE)) {
       return null;
+    }
+    if (isOverlong) {
+      return ofSoundPaths(ScopeIgnored.Reason.TOO_LONG);
     }
     int open = openingFence();
     int close = open == 0 ? 0 : closingFence(open);
@@ -58,6 +60,13 @@ final class ScopeCheck {
     }
     ScopeIgnored parsed = inKeys();
     return parsed != null || keyLine == 0 ? parsed : inText(open, keyLine, close);
+  }
+
+  private @Nullable ScopeIgnored ofSoundPaths(ScopeIgnored.Reason reason) {
+    Node.Entry paths = frontmatter.keys().entry(PATHS);
+    return paths != null && isNarrow(paths.value())
+        ? new ScopeIgnored(paths.keySpan(), reason, PATHS, List.of())
+        : null;
   }
 
   private @Nullable ScopeIgnored inKeys() {

@@ -21,6 +21,7 @@ public record ScopeIgnored(@Override Span span, Reason reason, String key, List<
     INVALID_YAML,
     CLOSED_EARLY,
     NOT_FIRST,
-    NOT_RECOGNISED
+    NOT_RECOGNISED,
+    TOO_LONG
   }
 }

@@ -235,7 +235,8 @@ final class Session {
 
   /** In a rule, and in whatever a rule imports, each file's own {@code paths} count. */
   private @Nullable PathScope scopeOf(InstructionFile owner, Content content) {
-    Node paths = owner.role() == Role.RULE ? content.frontmatter().keys().get("paths") : null;
+    boolean hasKeys = owner.role() == Role.RULE && !content.hasOverlongFrontmatter(launch.data());
+    Node paths = hasKeys ? content.frontmatter().keys().get("paths") : null;
     PathScope scope = paths == null ? null : PathScope.of(launch.data(), paths);
     return scope != null && scope.isScoped() ? scope : null;
   }

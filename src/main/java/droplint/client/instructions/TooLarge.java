@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * An instruction file past a limit.
  *
- * @param span where the cut falls
+ * @param span where the cut falls, or the start of a file that is dropped or replaced by a preview
  * @param size in the limit's unit
  */
 public record TooLarge(

@@ -31,7 +31,7 @@ final class AgentsMdShadowedRule extends Rule<AgentsMdShadowed> {
     if (cause.mentioned()) {
       message += "; " + shadower + " only mentions it in prose, which loads nothing";
     }
-    if (isNearCopy(cause)) {
+    if (cause.variant() && cause.missingLines() > 0) {
       message +=
           "; no loaded file has "
               + Wording.number(cause.missingLines())
@@ -42,9 +42,7 @@ final class AgentsMdShadowedRule extends Rule<AgentsMdShadowed> {
     Diagnostic loss =
         Diagnostic.error(message)
             .withLabel("Claude Code does not read this file")
-            .withRelated(
-                cause.shadower(),
-                cause.mentioned() ? "a mention is no import" : "this file turns AGENTS.md off")
+            .withRelated(cause.shadower(), roleOfShadower(cause))
             .withHelp(route == null ? adviceByHand(cause, shadower) : AgentsMd.advice(route, words))
             .withFix(route == null ? null : AgentsMd.importFix(List.of(route), words));
     return AgentsMd.weigh(
@@ -52,12 +50,17 @@ final class AgentsMdShadowedRule extends Rule<AgentsMdShadowed> {
         cause.purpose());
   }
 
-  private static boolean isNearCopy(AgentsMdShadowed cause) {
-    return cause.missingLines() > 0 && cause.missingLines() * 2 < cause.lines();
+  private static String roleOfShadower(AgentsMdShadowed cause) {
+    if (cause.mentioned()) {
+      return "a mention is no import";
+    }
+    return cause.nested()
+        ? "this file turns AGENTS.md off, nested ones too"
+        : "this file turns AGENTS.md off";
   }
 
   private static String adviceByHand(AgentsMdShadowed cause, String shadower) {
-    if (isNearCopy(cause)) {
+    if (cause.variant()) {
       return "keep the shared lines in AGENTS.md only, and import it with `@AGENTS.md`";
     }
     return (cause.sharing() == AgentsMdShadowed.Sharing.OUTSIDE_REPOSITORY

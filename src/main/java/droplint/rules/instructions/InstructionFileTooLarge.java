@@ -32,11 +32,10 @@ final class InstructionFileTooLarge extends Rule<TooLarge> {
                   .withLabel("lost from here on with such a model");
           case NESTED_AGENTS ->
               Diagnostic.error(
-                      size
-                          + ", over the limit of "
-                          + limit
-                          + " for a nested AGENTS.md, so the model gets only a short preview")
-                  .withLabel("the limit falls here");
+                  size
+                      + ", over the limit of "
+                      + limit
+                      + " for a nested AGENTS.md, so the model gets only a short preview");
         };
     for (Origin origin : cause.origins()) {
       loss = loss.withRelated(origin, "this selects the smaller context window");

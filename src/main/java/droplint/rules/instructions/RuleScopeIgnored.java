@@ -42,6 +42,10 @@ final class RuleScopeIgnored extends Rule<ScopeIgnored> {
               ignored(
                   "the frontmatter with " + key + " is not at the very start of the file",
                   "move it to line 1");
+          case TOO_LONG ->
+              ignored(
+                  "the frontmatter with " + key + " is too long for Claude Code to parse",
+                  "move the long values into the rule's text");
           case NOT_RECOGNISED ->
               ignored(
                   "the block with " + key + " is not recognised as frontmatter",
