@@ -5,8 +5,11 @@ maxBytes: 2097152
 # Names in `.claude/` that people give to settings and the client never reads, in any letter case.
 misnamedProjectFiles: settings.json settings.jsonc setting.json config.json managed-settings.json
 misnamedLocalFiles: settings.local.json settings.local.jsonc settings-local.json
-# Other tools use these names too.
+# Other tools use these names too, for files and for keys.
 ambiguousFiles: config.json
+ambiguousKeys: >-
+  $schema agent attribution env hooks language minimumVersion model permissions remote sandbox
+  spellcheck theme timeFormat timeZone tui verbose voice worktree
 
 # Keys that do nothing, and what took their place.
 replacedKeys:
@@ -16,6 +19,8 @@ replacedKeys:
 
 # Keys that the instruction and MCP rules report on.
 keysOfOtherAreas: instructionFiles projectInstructions mcpServers
+variablesOfOtherAreas:
+  - {since: 2.1.280, value: CLAUDE_CODE_MAX_MCP_DESCRIPTION_LENGTH}
 
 managedOnly: >-
   claudeMd allowManagedPermissionRulesOnly requiredMinimumVersion managedMcpServers deniedModels

@@ -51,11 +51,15 @@ final class CommandCheck {
         : -1;
   }
 
-  /** In {@code rm -rf /*:*} the star is the shell's, and the literal prefix is what is meant. */
+  /**
+   * In {@code rm -rf /*:*} the star is the shell's, and that very command is what is meant. After a
+   * named folder it more likely stands for any file in it.
+   */
   private static boolean forbidsRemovingByGlob(PermissionRule rule, String prefix) {
     return rule.verdict() != Verdict.ALLOW
         && (" " + prefix).contains(" rm ")
-        && prefix.endsWith("/*");
+        && prefix.endsWith("/*")
+        && " ~.:".indexOf(prefix.charAt(prefix.length() - "/*".length() - 1)) >= 0;
   }
 
   private static String withWildcard(String prefix) {

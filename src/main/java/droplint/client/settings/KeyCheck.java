@@ -88,7 +88,9 @@ final class KeyCheck {
     for (Node.Entry entry : entries) {
       if (isIgnoredInProject("settings.envIgnoredInProject", entry.key())) {
         ignore(entry, entry.keySpan(), Reason.VARIABLE, entry.key());
-      } else if (!Schema.isComment(entry.key()) && EnvValues.isMisread(entry.value())) {
+      } else if (EnvValues.isMisread(entry.value())
+          && !Schema.isComment(entry.key())
+          && !data.names("settings.variablesOfOtherAreas").contains(entry.key())) {
         ledger.report(new SettingsEnvLiteral(entry.keySpan(), entry.key(), entry.value()));
       }
     }
@@ -153,13 +155,14 @@ final class KeyCheck {
     return null;
   }
 
-  /** The key that was misspelt. A short one may differ by one edit or by swapped letters. */
+  /** The key that was misspelt. Two edits from a short one, it must keep its start or letters. */
   private static @Nullable String nearest(String key, Set<String> known) {
     String nearest = Spelling.nearest(key, known, 2);
     boolean isChance =
         nearest != null
             && key.length() <= SHORT_KEY
             && Spelling.nearest(key, List.of(nearest), 1) == null
+            && !key.regionMatches(true, 0, nearest, 0, 2)
             && !Arrays.equals(sortedLetters(key), sortedLetters(nearest));
     return isChance ? null : nearest;
   }

@@ -4,6 +4,7 @@ import droplint.client.Cause;
 import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.Scope;
+import droplint.client.permissions.Verdict;
 import droplint.client.schema.JsonValues;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
@@ -92,7 +93,7 @@ final class UnreadFiles {
         root == null ? Contents.spelledIn(source.text(), known) : Contents.of(root, known);
     boolean isAmbiguous =
         launch.data().names("settings.ambiguousFiles").contains(PathText.name(file));
-    if (contents.isEmpty() || (isAmbiguous && !isMostlySettings(root))) {
+    if (contents.isEmpty() || (isAmbiguous && !isMeantAsSettings(root))) {
       return;
     }
     boolean isFree = !workspace.exists(meant) && workspace.linkTarget(meant) == null;
@@ -108,12 +109,25 @@ final class UnreadFiles {
         && !workspace.list(PathText.folderOf(meant)).contains(meant);
   }
 
-  private boolean isMostlySettings(@Nullable Node root) {
-    int lead = 0;
-    for (Node.Entry entry : root == null ? List.<Node.Entry>of() : root.entries()) {
-      lead += reader.schema().keys().contains(entry.key()) ? 1 : -1;
+  /** Whether it has something that only settings have, or else more known keys than others. */
+  private boolean isMeantAsSettings(@Nullable Node root) {
+    if (root == null) {
+      return false;
     }
-    return root != null && lead >= 0;
+    int lead = 0;
+    for (Node.Entry entry : root.entries()) {
+      boolean isKnown = reader.schema().keys().contains(entry.key());
+      if (isKnown && !launch.data().names("settings.ambiguousKeys").contains(entry.key())) {
+        return true;
+      }
+      lead += isKnown ? 1 : -1;
+    }
+    for (Verdict verdict : Verdict.values()) {
+      if (!root.itemsAt("permissions", verdict.key()).isEmpty()) {
+        return true;
+      }
+    }
+    return lead >= 0;
   }
 
   private @Nullable Source unopened(Path file) {

@@ -26,7 +26,11 @@ final class KeyOutOfScopeRule extends Rule<SettingsOutOfScope> {
               .withHelp(TO_USER_FILE);
       case DEFAULT_MODE ->
           Diagnostic.warning(
-                  ignored + ": only user and managed settings can make it the `defaultMode`")
+                  "Claude Code ignores the `defaultMode` "
+                      + name
+                      + " in "
+                      + cause.scope().word()
+                      + " settings: only user and managed settings can choose it")
               .withHelp(TO_USER_FILE + ", or pass `--permission-mode`");
       case VARIABLE ->
           Diagnostic.warning(ignored + ": a project's `env` cannot set this variable")

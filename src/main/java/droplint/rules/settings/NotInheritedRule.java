@@ -21,6 +21,10 @@ final class NotInheritedRule extends Rule<SettingsNotInherited> {
                 + LostContents.including(cause.contents()))
         .withHelp(
             "start Claude Code at the repository's root, or link or copy the file to "
-                + words.path(cause.folder().resolve(".claude/settings.json")));
+                + words.path(cause.folder().resolve(".claude/settings.json")))
+        .inGroup(
+            "started in a nested project, Claude Code reads nothing of "
+                + words.path(cause.span().path())
+                + "; `--format json` names each folder");
   }
 }
