@@ -42,7 +42,7 @@ _droplint_operands() {
   if ((COMP_CWORD == 1)); then
     echo context explain snapshot verify
   elif [[ ${COMP_WORDS[1]} == explain ]]; then
-    "${COMP_WORDS[0]}" explain 2>/dev/null | awk '$1 ~ /^[a-z0-9]+(-[a-z0-9]+)+$/ { print $1 }'
+    "${COMP_WORDS[0]}" explain 2>/dev/null | awk '/^  [a-z]/ { print $1 }'
   fi
 }
 
