@@ -15,7 +15,7 @@ _droplint() {
   case ${COMP_WORDS[1]} in
     context) options='--format --touch --prompt --all' ;;
     explain) options='' ;;
-    snapshot) options='--all --name --check --yes' ;;
+    snapshot) options='--all --name --check --yes --timeout' ;;
     verify) options='--claude --save-request --run-hooks --run-mcp --format' ;;
     *)
       options='--format --output --fail-on --quiet --staged --fix --unsafe-fixes --diff --baseline --write-baseline'
