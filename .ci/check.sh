@@ -67,6 +67,12 @@ finds() {
   is_the_finding "$scratch/stdout"
 }
 
+# is_archived CLASS COMMAND...: as `finds`, and the class comes from a class-data archive.
+is_archived() {
+  _JAVA_OPTIONS="-Xlog:class+load:file=$scratch/classes.log::filecount=0" finds "${@:2}"
+  grep -q "$1 source: shared objects file" "$scratch/classes.log" || fail "$1 is not archived"
+}
+
 # Copies the checkout as it is now, committed or not, with nothing built.
 copy_checkout() {
   mkdir -p "$1"
