@@ -310,3 +310,32 @@
   files:
     home/.claude/skills/kit/.claude-plugin/plugin.json: '{"name": "kit", "agents": "./agents"}'
   flag: {}
+
+- name: plugin-directly-named-components
+  about: A skill folder that the manifest names goes by its `name`, and an agent file gets no namespace.
+  files:
+    home/.claude/skills/p/.claude-plugin/plugin.json: '{"name": "p", "skills": ["./z", "./many"], "agents": ["./agents/sub/x.md"]}'
+    home/.claude/skills/p/z/SKILL.md: "---\nname: Named One\ndescription: CANARY-A\n---\n"
+    home/.claude/skills/p/many/c/SKILL.md: "---\nname: cee\ndescription: CANARY-B\n---\n"
+    home/.claude/skills/p/agents/sub/x.md: "---\ndescription: CANARY-C\n---\n"
+  arrives: {"- p:Named-One: CANARY-A": 1, "- p:c (p:cee): CANARY-B": 1, "- p:x: CANARY-C": 1}
+  flag: {}
+
+- name: plugin-commands-map-descriptions
+  about: A description in a `commands` map beats the file's, and a command with `content` needs no file.
+  files:
+    home/.claude/skills/p/.claude-plugin/plugin.json: |
+      {"name": "p", "commands": {
+        "inline": {"content": "Go", "description": "CANARY-A"},
+        "own": {"content": "---\ndescription: CANARY-B\n---\nGo"},
+        "unlisted": {"content": "CANARY-C"},
+        "file": {"source": "./c/f.md", "description": "CANARY-D"}}}
+    home/.claude/skills/p/c/f.md: "---\ndescription: CANARY-E\n---\n"
+  arrives: {"- p:inline: CANARY-A": 1, "- p:own: CANARY-B": 1, CANARY-C: 0, "- p:file: CANARY-D": 1, CANARY-E: 0}
+  flag: {}
+
+- name: plugin-inline-command-cut
+  about: The cap holds for a command that is written in the manifest.
+  files:
+    project/.claude-plugin/plugin.json: '{"name": "p", "commands": {"go": {"content": "Go", "description": "{{400*word }}end"}}}'
+  flag: {skill-description-truncated: project/.claude-plugin/plugin.json}

@@ -65,6 +65,11 @@ public final class EntryText {
     };
   }
 
+  /** The same text, for values that have no place of their own in a file. */
+  public EntryText withoutPlaces() {
+    return new EntryText(joined, null, null, isEscaped);
+  }
+
   /** The text before the cap is applied. */
   String whole() {
     if (!isEscaped || isPlain()) {

@@ -9,7 +9,9 @@ import droplint.workspace.PathText;
 import droplint.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +29,7 @@ final class ComponentScan {
   private final DeclaredPaths declared;
   private final List<Node> holders = new ArrayList<>();
   private final List<Cause> losses = new ArrayList<>();
+  private final Set<Path> namedDirectly = new HashSet<>();
   private final Map<Component, Node> replacingLists = new EnumMap<>(Component.class);
 
   ComponentScan(
@@ -48,7 +51,12 @@ final class ComponentScan {
   Plugin scan(String name) {
     List<Node> inlineHooks = new ArrayList<>();
     List<Node> inlineServers = new ArrayList<>();
+    Map<String, Node.Entry> commandEntries = new LinkedHashMap<>();
     for (Node holder : holders) {
+      Node map = holder.get(Component.COMMAND.key());
+      for (Node.Entry command : map == null ? List.<Node.Entry>of() : map.effectiveEntries()) {
+        commandEntries.put(command.key(), command);
+      }
       if (!HookSchema.inlineMaps(holder).isEmpty()) {
         inlineHooks.add(holder);
       }
@@ -58,9 +66,11 @@ final class ComponentScan {
         name,
         root,
         skills(),
-        commands(),
+        commands(commandEntries.values()),
         markdownFiles(Component.SUBAGENT),
         markdownFiles(Component.OUTPUT_STYLE),
+        namedDirectly,
+        commandEntries,
         jsonFiles(Component.HOOKS),
         inlineHooks,
         jsonFiles(Component.MCP_SERVERS),
@@ -90,40 +100,40 @@ final class ComponentScan {
     folders.addAll(listed);
     Set<Path> skills = new LinkedHashSet<>();
     for (Path folder : folders) {
-      if (!addSkill(folder, skills)) {
+      if (!addSkill(folder, true, skills)) {
         for (Path child : workspace.list(folder)) {
-          addSkill(child, skills);
+          addSkill(child, false, skills);
         }
       }
     }
     if (!workspace.isFolder(defaultFolder) && !declared.hasKey(Component.SKILL)) {
-      addSkill(root, skills);
+      addSkill(root, true, skills);
     }
     return List.copyOf(skills);
   }
 
   /** Returns whether the folder is a skill. */
-  private boolean addSkill(Path folder, Set<Path> skills) {
+  private boolean addSkill(Path folder, boolean isNamed, Set<Path> skills) {
     Path file = folder.resolve(PluginFiles.SKILL);
     boolean isSkill = workspace.isFile(file);
-    if (isSkill && fits(Component.SKILL, file)) {
-      skills.add(file);
+    if (isSkill && fits(Component.SKILL, file) && skills.add(file) && isNamed) {
+      namedDirectly.add(file);
     }
     return isSkill;
   }
 
-  private Map<String, Path> commands() {
+  private Map<String, Path> commands(Collection<Node.Entry> entries) {
     Map<Path, String> names = new LinkedHashMap<>();
     for (Path place : places(Component.COMMAND)) {
+      if (workspace.isFile(place) && !names.containsKey(place)) {
+        namedDirectly.add(place);
+      }
       addCommands(place, names);
     }
-    for (Node holder : holders) {
-      Node map = holder.get(Component.COMMAND.key());
-      for (Node.Entry command : map == null ? List.<Node.Entry>of() : map.effectiveEntries()) {
-        String source = command.value().textAt("source");
-        if (source != null) {
-          names.replace(workspace.resolve(root, source), command.key());
-        }
+    for (Node.Entry command : entries) {
+      String source = command.value().textAt("source");
+      if (source != null) {
+        names.replace(workspace.resolve(root, source), command.key());
       }
     }
     Map<String, Path> commands = new LinkedHashMap<>();
@@ -162,8 +172,8 @@ final class ComponentScan {
     Set<Path> files = new LinkedHashSet<>();
     for (Path place : places(component)) {
       for (Path file : markdownIn(place)) {
-        if (fits(component, file)) {
-          files.add(file);
+        if (fits(component, file) && files.add(file) && file.equals(place)) {
+          namedDirectly.add(file);
         }
       }
     }

@@ -8,6 +8,7 @@ import droplint.client.listing.Bundled;
 import droplint.client.listing.Candidate;
 import droplint.client.listing.Switches;
 import droplint.client.listing.Visibility;
+import droplint.client.plugins.Plugin;
 import droplint.client.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,6 +24,7 @@ final class Candidates {
       Settings settings,
       List<Skill> skills,
       List<Candidate> workflows,
+      List<Plugin> plugins,
       Ledger ledger) {
     ClientData data = launch.data();
     Set<String> taken = new HashSet<>();
@@ -47,7 +49,8 @@ final class Candidates {
       }
     }
     List<Candidate> own = new ArrayList<>();
-    List<Candidate> ofPlugins = new ArrayList<>();
+    List<Candidate> pluginCommands = new ArrayList<>();
+    List<Candidate> pluginSkills = new ArrayList<>();
     for (Skill skill : skills) {
       String alias = claimAlias(data, settings, skill, taken);
       if (skill.isListed()) {
@@ -58,14 +61,20 @@ final class Candidates {
                 skill.name(),
                 alias,
                 skill.span(),
-                Descriptions.of(data, definition),
+                Descriptions.of(data, definition, skill.file().manifestDescription()),
                 definition.scope(),
                 skill.trigger());
-        (definition.plugin() == null ? own : ofPlugins).add(candidate);
+        List<Candidate> ofPlugin =
+            definition.kind() == Definition.Kind.SKILL ? pluginSkills : pluginCommands;
+        (definition.plugin() == null ? own : ofPlugin).add(candidate);
       }
     }
     own.addAll(offeredWorkflows);
-    own.addAll(ofPlugins);
+    own.addAll(pluginCommands);
+    for (Plugin plugin : plugins) {
+      own.addAll(InlineCommands.of(launch, plugin));
+    }
+    own.addAll(pluginSkills);
     if (!Switches.denyRules(settings).contains("Skill")) {
       return own;
     }
@@ -80,6 +89,7 @@ final class Candidates {
     String name = skill.declaredName();
     boolean isFree =
         !name.equals(skill.name())
+            && !skill.file().isNamedByItself()
             && Names.isAlias(data, name)
             && data.has("skills.aliasListed")
             && !Bundled.holdsName(data, settings, name);

@@ -69,7 +69,7 @@ public final class DefinitionLoader {
     Listing.build(
         launch,
         settings,
-        Candidates.of(launch, settings, skills, workflows, ledger),
+        Candidates.of(launch, settings, skills, workflows, plugins, ledger),
         lonePlugin,
         ledger);
 

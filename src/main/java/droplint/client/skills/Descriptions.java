@@ -7,6 +7,7 @@ import droplint.client.listing.EntryText;
 import droplint.syntax.Node;
 import droplint.syntax.Unicode;
 import droplint.workspace.Source;
+import org.jspecify.annotations.Nullable;
 
 /** The description that the client takes for a skill or command. */
 final class Descriptions {
@@ -27,12 +28,18 @@ final class Descriptions {
     return !written(keys).isEmpty() || !EntryText.textOf(keys.get("when_to_use")).isEmpty();
   }
 
-  static EntryText of(ClientData data, Definition definition) {
+  /** The description that a manifest gives a command, unless it is empty. */
+  static @Nullable Node inManifest(Node.Entry command) {
+    return written(command.value()).isEmpty() ? null : command.value().get("description");
+  }
+
+  static EntryText of(ClientData data, Definition definition, @Nullable Node inManifest) {
     Node keys = definition.frontmatter().keys();
-    String written = written(keys);
+    Node value = inManifest == null ? keys.get("description") : inManifest;
+    String written = inManifest == null ? written(keys) : EntryText.textOf(inManifest);
     return new EntryText(
         written.isEmpty() ? standIn(data, definition) : written,
-        written.isEmpty() ? null : keys.get("description"),
+        written.isEmpty() ? null : value,
         keys.get("when_to_use"),
         data.has("skills.textEscaped"));
   }

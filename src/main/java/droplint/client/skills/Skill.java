@@ -31,7 +31,9 @@ record Skill(
   /** Whether it is offered to the model, at start or later. */
   boolean isListed() {
     return definition.modelInvocable()
-        && (file.plugin() == null || Descriptions.statesPurpose(keys()));
+        && (file.plugin() == null
+            || file.manifestDescription() != null
+            || Descriptions.statesPurpose(keys()));
   }
 
   /** The name in its frontmatter, with a plugin's prefix; empty if it has none that counts. */

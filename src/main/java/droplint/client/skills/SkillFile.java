@@ -4,6 +4,7 @@ import droplint.client.Item;
 import droplint.client.Scope;
 import droplint.client.Trigger;
 import droplint.client.plugins.Plugin;
+import droplint.syntax.Node;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,20 @@ record SkillFile(
     Scope scope,
     @Nullable Plugin plugin,
     @Nullable Trigger trigger) {
+
+  /** Whether it is a plugin's skill that goes by its {@code name} and not by its folder. */
+  boolean isNamedByItself() {
+    return kind == Definition.Kind.SKILL && plugin != null && plugin.namedDirectly().contains(path);
+  }
+
+  /** The description in a plugin's {@code commands} map, which beats the file's own. */
+  @Nullable Node manifestDescription() {
+    Node.Entry entry =
+        plugin == null || kind != Definition.Kind.COMMAND
+            ? null
+            : plugin.commandEntries().get(name.substring(plugin.name().length() + 1));
+    return entry == null ? null : Descriptions.inManifest(entry);
+  }
 
   Item.Kind itemKind() {
     return kind == Definition.Kind.SKILL ? Item.Kind.SKILL : Item.Kind.COMMAND;

@@ -83,29 +83,39 @@ final class SkillFiles {
   static List<SkillFile> of(List<Plugin> plugins) {
     List<SkillFile> files = new ArrayList<>();
     for (Plugin plugin : plugins) {
-      Map<String, SkillFile> sorted = new TreeMap<>();
+      List<SkillFile> commands = new ArrayList<>();
       for (Map.Entry<String, Path> command : plugin.commands().entrySet()) {
-        sorted.put(
-            NameOrder.key(command.getKey()),
+        commands.add(
             inPlugin(plugin, Definition.Kind.COMMAND, command.getKey(), command.getValue()));
       }
-      files.addAll(sorted.values());
+      addInOrder(plugin, commands, files);
     }
     for (Plugin plugin : plugins) {
-      Map<Path, Map<String, SkillFile>> byFolder = new LinkedHashMap<>();
+      List<SkillFile> skills = new ArrayList<>();
       for (Path file : plugin.skills()) {
-        Path folder = PathText.folderOf(PathText.folderOf(file));
-        byFolder.putIfAbsent(folder, new TreeMap<>());
         String name = Names.inPlugin(PathText.name(PathText.folderOf(file)));
-        byFolder
-            .get(folder)
-            .put(NameOrder.key(name) + file, inPlugin(plugin, Definition.Kind.SKILL, name, file));
+        skills.add(inPlugin(plugin, Definition.Kind.SKILL, name, file));
       }
-      for (Map<String, SkillFile> sorted : byFolder.values()) {
-        files.addAll(sorted.values());
-      }
+      addInOrder(plugin, skills, files);
     }
     return files;
+  }
+
+  /** The manifest's paths keep their order, and what one folder yields is sorted. */
+  private static void addInOrder(Plugin plugin, List<SkillFile> found, List<SkillFile> files) {
+    Map<Path, Map<String, SkillFile>> groups = new LinkedHashMap<>();
+    for (SkillFile file : found) {
+      Path folder =
+          file.kind() == Definition.Kind.SKILL
+              ? PathText.folderOf(PathText.folderOf(file.path()))
+              : plugin.root();
+      Path group = plugin.namedDirectly().contains(file.path()) ? file.path() : folder;
+      groups.putIfAbsent(group, new TreeMap<>());
+      groups.get(group).put(NameOrder.key(file.name()) + '\0' + file.path(), file);
+    }
+    for (Map<String, SkillFile> sorted : groups.values()) {
+      files.addAll(sorted.values());
+    }
   }
 
   private static SkillFile inPlugin(Plugin plugin, Definition.Kind kind, String name, Path file) {

@@ -11,6 +11,7 @@ import droplint.client.frontmatter.Flags;
 import droplint.client.frontmatter.FrontmatterFaults;
 import droplint.client.frontmatter.KeySet;
 import droplint.client.frontmatter.ToolKeys;
+import droplint.client.listing.EntryText;
 import droplint.client.listing.Visibility;
 import droplint.client.plugins.Plugin;
 import droplint.client.settings.Settings;
@@ -106,13 +107,13 @@ final class SkillLoader {
       return PathText.relative(nested.start(), nested.folder()) + ":" + file.name();
     }
     Plugin plugin = file.plugin();
-    String declared = keys.textAt("name");
-    // A skill at a plugin's root has no folder of its own to be named after.
-    return plugin != null
-            && declared != null
-            && file.path().equals(plugin.root().resolve(Names.SKILL_FILE))
-        ? plugin.name() + ":" + Names.inPlugin(declared)
-        : file.name();
+    String declared = EntryText.textOf(keys.get("name"));
+    if (plugin == null || declared.isEmpty() || !file.isNamedByItself()) {
+      return file.name();
+    }
+    String prefix = plugin.name() + ":";
+    return prefix
+        + Names.inPlugin(declared.substring(declared.startsWith(prefix) ? prefix.length() : 0));
   }
 
   private @Nullable Cause refusal(SkillFile file) {

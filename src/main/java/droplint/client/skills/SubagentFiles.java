@@ -68,7 +68,9 @@ final class SubagentFiles {
     String name =
         plugin.name()
             + ":"
-            + Names.namespace(plugin.root().resolve("agents"), file)
+            + (plugin.namedDirectly().contains(file)
+                ? ""
+                : Names.namespace(plugin.root().resolve("agents"), file))
             + (declared.isEmpty() ? Names.stem(file) : declared);
     return new Definition(
         Definition.Kind.SUBAGENT, name, source, frontmatter, Scope.PLUGIN, plugin, true);
