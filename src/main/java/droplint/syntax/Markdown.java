@@ -22,12 +22,8 @@ public final class Markdown {
   /** Completes "was not checked because". */
   public static final String PAST_LIMITS =
       "its Markdown is past droplint's limits of 64 levels of nesting, 50,000 markup characters"
-          + " on one line, and 150,000 lines and markup characters in all";
+          + " on one line and 1,000,000 in all";
 
-  private static final int MAX_DEPTH = 64;
-  private static final int MAX_MARKUP_ON_LINE = 50_000;
-  private static final int MAX_MARKUP = 150_000;
-  private static final String MARKUP = "\n\r[]<>*_`\\&";
   private static final List<String> CODE_TAGS = List.of("<pre", "<code", "<script", "<style");
 
   /** What a character is part of. */
@@ -42,12 +38,17 @@ public final class Markdown {
 
   private final Span body;
   private final String text;
+  private final MarkdownBlocks blocks;
   private final Place[] places;
   private final List<Span> runs = new ArrayList<>();
 
   private Markdown(Span body) {
     this.body = body;
     this.text = body.text();
+    // Without extensions: the client knows neither tables nor strikethrough.
+    this.blocks =
+        new MarkdownBlocks(
+            text, Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES));
     this.places = new Place[text.length()];
     Arrays.fill(places, Place.QUOTED);
   }
@@ -55,19 +56,13 @@ public final class Markdown {
   /** Returns null for a text that is {@linkplain #PAST_LIMITS past the limits}. */
   public static @Nullable Markdown parse(Span body) {
     var markdown = new Markdown(body);
-    if (hasTooMuchMarkup(markdown.text)) {
+    if (Markup.isTooMuchIn(markdown.text)) {
       return null;
     }
-    // Without extensions: the client knows neither tables nor strikethrough.
-    Node document =
-        Parser.builder()
-            .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
-            .maxOpenBlockParsers(MAX_DEPTH + 1)
-            .maxInlineNesting(MAX_DEPTH + 1)
-            .build()
-            .parse(markdown.text);
-    if (!markdown.visit(document, 0)) {
-      return null;
+    for (Node block = markdown.blocks.next(); block != null; block = markdown.blocks.next()) {
+      if (!markdown.visit(block, 1)) {
+        return null;
+      }
     }
     markdown.quoteStruckText();
     return markdown;
@@ -85,24 +80,9 @@ public final class Markdown {
         : Place.QUOTED;
   }
 
-  private static boolean hasTooMuchMarkup(String text) {
-    int total = 0;
-    int onLine = 0;
-    for (int at = 0; at < text.length(); at++) {
-      char c = text.charAt(at);
-      if (MARKUP.indexOf(c) >= 0) {
-        onLine = c == '\n' ? 0 : onLine + 1;
-        if (++total > MAX_MARKUP || onLine > MAX_MARKUP_ON_LINE) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
   /** Returns false if the tree is too deep. */
   private boolean visit(Node node, int depth) {
-    if (depth > MAX_DEPTH) {
+    if (depth > MarkdownBlocks.MAX_DEPTH) {
       return false;
     }
     if (node instanceof Text) {
@@ -130,8 +110,8 @@ public final class Markdown {
   }
 
   private void visitHtml(List<SourceSpan> lines) {
-    int start = lines.get(0).getInputIndex();
-    int end = endOf(lines.get(lines.size() - 1));
+    int start = blocks.startOf(lines.get(0));
+    int end = blocks.endOf(lines.get(lines.size() - 1));
     String block = text.substring(start, end);
     String opening = block.stripLeading();
     if (opening.startsWith("<!--")) {
@@ -191,21 +171,17 @@ public final class Markdown {
 
   private void scan(Node node) {
     for (SourceSpan line : node.getSourceSpans()) {
-      runs.add(body.slice(line.getInputIndex(), endOf(line)));
+      runs.add(body.slice(blocks.startOf(line), blocks.endOf(line)));
     }
   }
 
   private void mark(Node node, Place place) {
     for (SourceSpan line : node.getSourceSpans()) {
-      mark(line.getInputIndex(), endOf(line), place);
+      mark(blocks.startOf(line), blocks.endOf(line), place);
     }
   }
 
   private void mark(int start, int end, Place place) {
     Arrays.fill(places, start, end, place);
-  }
-
-  private static int endOf(SourceSpan line) {
-    return line.getInputIndex() + line.getLength();
   }
 }

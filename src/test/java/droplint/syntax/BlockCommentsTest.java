@@ -52,7 +52,7 @@ class BlockCommentsTest {
 
   @Test
   void aFenceOrCommentMaySpanManyWindows() {
-    String lines = "a\n".repeat(CommentBlocks.WINDOW * 2);
+    String lines = "a\n".repeat(MarkdownBlocks.WINDOW * 2);
     assertThat(of("```\n" + lines + "<!-- b -->\n```").comments()).isEmpty();
     assertThat(of("<!--\n" + lines + "-->\nb").text()).isEqualTo("b");
   }
@@ -68,7 +68,7 @@ class BlockCommentsTest {
   @Property(seed = "41", tries = 300)
   void whereAWindowEndsMakesNoDifference(
       @ForAll("markdown") String text, @ForAll @IntRange(min = 2, max = 60) int room) {
-    String lead = "x".repeat(CommentBlocks.WINDOW - room) + "\n\n";
+    String lead = "x".repeat(MarkdownBlocks.WINDOW - room) + "\n\n";
     assertThat(of(lead + text).text().substring(lead.length())).isEqualTo(of(text).text());
   }
 

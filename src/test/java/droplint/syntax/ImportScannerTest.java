@@ -69,7 +69,7 @@ class ImportScannerTest {
   @Test
   void refusesTextsPastTheLimits() {
     assertThat(
-            List.of("[".repeat(100_000), "> ".repeat(70), "- ".repeat(70), "a\n".repeat(150_001)))
+            List.of("[".repeat(100_000), "> ".repeat(70), "- ".repeat(70), "a\n".repeat(1_000_001)))
         .allMatch(text -> Markdown.parse(whole(text + "@a")) == null);
   }
 
