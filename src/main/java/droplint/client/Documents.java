@@ -5,6 +5,7 @@ import droplint.syntax.Json;
 import droplint.syntax.JsonFault;
 import droplint.workspace.Source;
 import droplint.workspace.Workspace;
+import java.lang.ref.SoftReference;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -12,7 +13,10 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Documents {
   private final Workspace workspace;
   private final ClientData data;
-  private final Map<Source, Json> json = new ConcurrentHashMap<>();
+
+  /** A tree can take thirty times the size of its text, so it gives way when memory is short. */
+  private final Map<Source, SoftReference<Json>> json = new ConcurrentHashMap<>();
+
   private final Map<Source, Frontmatter> frontmatter = new ConcurrentHashMap<>();
 
   public Documents(Workspace workspace, ClientData data) {
@@ -21,12 +25,13 @@ public final class Documents {
   }
 
   public Json json(Source source) {
-    Json parsed = json.get(source);
+    SoftReference<Json> known = json.get(source);
+    Json parsed = known == null ? null : known.get();
     if (parsed == null) {
       parsed = Json.parse(source);
-      json.put(source, parsed);
+      json.put(source, new SoftReference<>(parsed));
       JsonFault fault = parsed.fault();
-      if (fault != null && fault.kind() == JsonFault.Kind.TOO_DEEP) {
+      if (fault != null && fault.kind() == JsonFault.Kind.PAST_LIMITS) {
         workspace.giveUp(source.path(), fault.kind().clause());
       }
     }

@@ -1,13 +1,18 @@
 package droplint.client;
 
+import droplint.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a {@link Delivery} while the areas of the loader run. */
 public final class Ledger {
+  private static final int MAX_CAUSES_IN_FILE = 10_000;
+
   private final List<Item> items = new ArrayList<>();
   private final List<Cause> causes = new ArrayList<>();
   private final List<Crash> crashes = new ArrayList<>();
@@ -53,6 +58,9 @@ public final class Ledger {
   }
 
   public Delivery close(Launch launch) {
+    if (causes.size() > MAX_CAUSES_IN_FILE) {
+      giveUpFloodedFiles(launch.workspace());
+    }
     return new Delivery(
         launch.folder(),
         launch.data().release(),
@@ -60,5 +68,15 @@ public final class Ledger {
         List.copyOf(causes),
         budget,
         List.copyOf(crashes));
+  }
+
+  private void giveUpFloodedFiles(Workspace workspace) {
+    Map<Path, Integer> counts = new HashMap<>();
+    for (Cause cause : causes) {
+      Path file = cause.span().path();
+      if (counts.merge(file, 1, Integer::sum) > MAX_CAUSES_IN_FILE) {
+        workspace.giveUp(file, "it has more findings than droplint's limit of 10,000");
+      }
+    }
   }
 }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The files that the {@code paths} key of a rule or skill selects. */
 public final class PathScope {
   private static final String SUBTREE = "/**";
+  private static final int MAX_CHARACTERS = 100_000;
 
   private final List<Glob> globs;
   private final List<String> patterns = new ArrayList<>();
@@ -39,16 +40,27 @@ public final class PathScope {
   }
 
   /** Reads a string or a list of strings. Anything else, or null, selects nothing. */
-  public static PathScope of(ClientData data, @Nullable Node paths) {
+  public static PathScope of(Launch launch, @Nullable Node paths) {
     List<Glob> globs = new ArrayList<>();
     if (paths == null) {
       return new PathScope(globs);
     }
-    int budget = data.number("instructions.braceExpansions");
+    int budget = launch.data().number("instructions.braceExpansions");
+    int characters = 0;
     for (Node item : strings(paths)) {
+      String value = Objects.requireNonNullElse(item.text(), "");
+      characters += value.length();
+      if (characters > MAX_CHARACTERS) {
+        launch
+            .workspace()
+            .giveUp(
+                paths.span().path(),
+                "its `paths` is longer than droplint's limit of 100,000 characters");
+        break;
+      }
       String spelling = item.span().text();
       int searched = 0;
-      for (String part : Braces.split(Objects.requireNonNullElse(item.text(), ""))) {
+      for (String part : Braces.split(value)) {
         String written = Unicode.trim(part);
         if (written.isEmpty()) {
           continue;

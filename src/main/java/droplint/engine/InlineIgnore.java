@@ -14,6 +14,8 @@ import java.util.List;
 record InlineIgnore(Span name, int firstLine, int lastLine) {
   private static final String MARKER = "droplint-ignore";
   private static final String WHOLE_FILE = "-file";
+  private static final int MAX_IN_FILE = 1000;
+  private static final int MAX_ENTRY_LINES = 1000;
 
   /** The ignores in a Markdown file's HTML comments and frontmatter comments. */
   static List<InlineIgnore> in(Source source) {
@@ -25,7 +27,7 @@ record InlineIgnore(Span name, int firstLine, int lastLine) {
     boolean inFrontmatter = text.stripLeading().startsWith("---");
     int dashedLines = 0;
     String fence = "";
-    for (int number = 1; number <= source.lineCount(); number++) {
+    for (int number = 1; number <= source.lineCount() && ignores.size() < MAX_IN_FILE; number++) {
       Span line = lineOf(source, number);
       String content = line.text().strip();
       if (content.startsWith("---") && ++dashedLines == 2) {
@@ -66,7 +68,9 @@ record InlineIgnore(Span name, int firstLine, int lastLine) {
       last = endOfNextEntry(source, first);
     }
     // The names end where the reason or the comment's close begins.
-    while (at < text.length() && (text.charAt(at) == ' ' || text.charAt(at) == ',')) {
+    while (ignores.size() < MAX_IN_FILE
+        && at < text.length()
+        && (text.charAt(at) == ' ' || text.charAt(at) == ',')) {
       int start = ++at;
       while (at < text.length()
           && " ,:".indexOf(text.charAt(at)) < 0
@@ -83,7 +87,8 @@ record InlineIgnore(Span name, int firstLine, int lastLine) {
   private static int endOfNextEntry(Source source, int commentLine) {
     int last = commentLine;
     int indent = -1;
-    for (int number = commentLine + 1; number <= source.lineCount(); number++) {
+    int limit = Math.min(source.lineCount(), commentLine + MAX_ENTRY_LINES);
+    for (int number = commentLine + 1; number <= limit; number++) {
       String text = lineOf(source, number).text();
       int depth = text.length() - text.stripLeading().length();
       if (!text.isBlank()) {

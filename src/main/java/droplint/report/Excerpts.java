@@ -13,6 +13,9 @@ final class Excerpts {
   private static final int WIDTH = 96;
   private static final int LEAD = 40;
 
+  /** More than is shown after a span's start, plus how far ahead masking looks. */
+  private static final int REACH = 4096;
+
   private final Style style;
   private final IdentityHashMap<Source, String> masked = new IdentityHashMap<>();
 
@@ -33,7 +36,7 @@ final class Excerpts {
     if (lineStart == lineEnd) {
       return label.isEmpty() ? "" : margin + paint(severity, Style.defuse(label)) + "\n";
     }
-    String text = shownText(source);
+    String text = shownText(span);
     int start = Math.min(span.start(), lineEnd);
     int from =
         lineEnd - lineStart <= WIDTH ? lineStart : whole(text, Math.max(lineStart, start - LEAD));
@@ -57,16 +60,22 @@ final class Excerpts {
 
   /** The start of a span's text, to tell the members of a group apart. */
   String glimpse(Span span) {
-    int end = Math.min(span.end(), span.source().endOfLine(span.line()));
-    String text = shownText(span.source()).substring(span.start(), Math.max(span.start(), end));
+    int end =
+        Math.min(Math.min(span.end(), span.start() + WIDTH), span.source().endOfLine(span.line()));
+    String text = shownText(span).substring(span.start(), Math.max(span.start(), end));
     return style.dim(Style.defuse(Unicode.head(text, LEAD)) + (text.length() > LEAD ? "…" : ""));
   }
 
-  private String shownText(Source source) {
-    String text = masked.get(source);
-    if (text == null) {
-      text = Secrets.masked(source.text());
-      masked.put(source, text);
+  /**
+   * The file's masked text, at least up to what is shown of the span: masking megabytes is slow.
+   */
+  private String shownText(Span span) {
+    String whole = span.source().text();
+    int needed = Math.min(whole.length(), span.start() + REACH);
+    String text = masked.get(span.source());
+    if (text == null || text.length() < needed) {
+      text = Secrets.masked(whole.substring(0, Math.min(whole.length(), 2 * needed)));
+      masked.put(span.source(), text);
     }
     return text;
   }

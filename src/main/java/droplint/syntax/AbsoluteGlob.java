@@ -35,6 +35,11 @@ public final class AbsoluteGlob {
     return complete;
   }
 
+  /** How many spellings were worked out, be it in vain. */
+  public int cost() {
+    return complete ? spellings.size() : MAX_SPELLINGS;
+  }
+
   /** Whether no spelling can get past the root of an absolute path. */
   public boolean isRelative() {
     for (List<String> names : spellings) {

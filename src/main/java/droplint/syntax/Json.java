@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * are for the caller to judge, since Claude Code treats them differently from file to file.
  */
 public record Json(@Nullable Node root, @Nullable JsonFault fault) {
-  public static final int MAX_DEPTH = 500;
+  private static final int MAX_DEPTH = 500;
+  private static final int MAX_TOKENS = 1_000_000;
 
   static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -28,6 +29,7 @@ public record Json(@Nullable Node root, @Nullable JsonFault fault) {
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNestingDepth(MAX_DEPTH)
+                  .maxTokenCount(MAX_TOKENS)
                   .maxNameLength(Integer.MAX_VALUE)
                   .maxNumberLength(Integer.MAX_VALUE)
                   .maxStringLength(Integer.MAX_VALUE)
@@ -46,7 +48,7 @@ public record Json(@Nullable Node root, @Nullable JsonFault fault) {
           : new Json(root, null);
     } catch (StreamConstraintsException e) {
       return new Json(
-          null, new JsonFault(JsonFault.Kind.TOO_DEEP, new Span(source, 0, 0), List.of()));
+          null, new JsonFault(JsonFault.Kind.PAST_LIMITS, new Span(source, 0, 0), List.of()));
     } catch (JsonEOFException e) {
       return new Json(null, JsonDiagnosis.at(source, source.text().length(), ""));
     } catch (JsonProcessingException e) {

@@ -20,7 +20,8 @@ public record JsonFault(Kind kind, Span span, List<Span> trailingCommas) {
     TRAILING_TEXT("text follows the closing bracket"),
     UNEXPECTED_END("it ends before every bracket and string is closed"),
     UNEXPECTED_CHARACTER("it has a character that JSON does not allow there"),
-    TOO_DEEP("it nests deeper than droplint's limit of " + Json.MAX_DEPTH + " levels");
+    PAST_LIMITS(
+        "its JSON is past droplint's limits of 500 levels of nesting and 1,000,000 keys, values and brackets");
 
     private final String clause;
 

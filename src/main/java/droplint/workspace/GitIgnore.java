@@ -10,6 +10,9 @@ import org.eclipse.jgit.ignore.IgnoreNode;
 
 /** A repository's ignore files, evaluated without git, for present and absent paths alike. */
 final class GitIgnore {
+  /** JGit backtracks: each star multiplies its work by the length of the name. */
+  private static final int MAX_STARS_IN_NAME = 3;
+
   private final Disk disk;
   private final Path root;
   private final Map<Path, IgnoreNode> nodes = new ConcurrentHashMap<>();
@@ -53,7 +56,7 @@ final class GitIgnore {
       }
       List<FastIgnoreRule> rules = new ArrayList<>();
       for (String line : lines.replace("\r", "").split("\n", -1)) {
-        if (!line.isBlank() && !line.startsWith("#")) {
+        if (!line.isBlank() && !line.startsWith("#") && isAffordable(line)) {
           rules.add(new FastIgnoreRule(line));
         }
       }
@@ -61,5 +64,14 @@ final class GitIgnore {
       nodes.put(folder, node);
     }
     return node;
+  }
+
+  private static boolean isAffordable(String pattern) {
+    int stars = 0;
+    for (int at = 0; at < pattern.length() && stars <= MAX_STARS_IN_NAME; at++) {
+      char c = pattern.charAt(at);
+      stars = c == '/' ? 0 : c == '*' ? stars + 1 : stars;
+    }
+    return stars <= MAX_STARS_IN_NAME;
   }
 }

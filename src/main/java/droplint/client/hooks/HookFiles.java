@@ -120,7 +120,7 @@ final class HookFiles {
     }
     Json json = launch.documents().json(source);
     JsonFault fault = json.fault();
-    if (fault != null && fault.kind() != JsonFault.Kind.TOO_DEEP) {
+    if (fault != null && fault.kind() != JsonFault.Kind.PAST_LIMITS) {
       lose(new UnreadHooks(fault.span(), Reason.NOT_JSON, fault, false));
     }
     return json.root();

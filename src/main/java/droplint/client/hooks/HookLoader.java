@@ -201,7 +201,9 @@ public final class HookLoader {
       if (hook.matcher.isTooCostly()) {
         launch
             .workspace()
-            .giveUp(hook.site.path(), "a hook's matcher is past droplint's limit on its cost");
+            .giveUp(
+                hook.site.path(),
+                "a hook's matcher is past droplint's limits of 10,000 characters, 200 groups and 50,000 steps");
       }
     }
   }

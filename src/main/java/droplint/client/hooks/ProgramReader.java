@@ -94,7 +94,8 @@ final class ProgramReader {
       charactersRead += code.text.length();
       if (charactersRead > MAX_CHARACTERS || (code.shell != null && code.shell.tooDeep())) {
         workspace.giveUp(
-            site.path(), "its hooks run more, or deeper, shell code than droplint follows");
+            site.path(),
+            "its hooks are past droplint's limits of 32 MiB of shell code and 64 levels of nesting");
         return;
       }
       program.pieces.add(new Program.Piece(code, underSh));

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code claudeMdExcludes} entries of all scopes. */
 final class Excludes {
+  private static final int MAX_SPELLINGS = 50_000;
+
   private final Launch launch;
   private final List<Entry> entries = new ArrayList<>();
   private final Set<String> used = new HashSet<>();
@@ -28,11 +30,22 @@ final class Excludes {
 
   Excludes(Launch launch, Settings settings) {
     this.launch = launch;
+    int spellings = 0;
     for (Setting setting : settings.values("claudeMdExcludes")) {
       for (Node item : setting.value().items()) {
         String written = item.text();
         if (written != null && !written.isEmpty()) {
-          entries.add(new Entry(written, item.span(), new AbsoluteGlob(written)));
+          var glob = new AbsoluteGlob(written);
+          spellings += glob.cost();
+          if (spellings > MAX_SPELLINGS) {
+            launch
+                .workspace()
+                .giveUp(
+                    item.span().path(),
+                    "its `claudeMdExcludes` has more spellings than droplint's limit of 50,000");
+            return;
+          }
+          entries.add(new Entry(written, item.span(), glob));
         }
       }
     }
@@ -63,7 +76,7 @@ final class Excludes {
             .workspace()
             .giveUp(
                 entry.span().path(),
-                "a `claudeMdExcludes` entry has a `!(…)` group or too many alternatives");
+                "a `claudeMdExcludes` entry has a `!(…)` group or more spellings than droplint's limit of 10,000");
       } else if (entry.glob().isNegated() || !used.contains(entry.written())) {
         ExcludeMisread.Reason reason = faultOf(entry, files);
         if (reason != null) {

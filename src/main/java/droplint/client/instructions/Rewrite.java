@@ -22,8 +22,7 @@ public record Rewrite(Span span, String text) {
     }
     text.append(source.text(), copied, source.text().length());
     Source rewritten = Source.decode(source.path(), source.encode(text.toString()));
-    return PathScope.of(
-        launch.data(), launch.documents().frontmatter(rewritten).keys().get("paths"));
+    return PathScope.of(launch, launch.documents().frontmatter(rewritten).keys().get("paths"));
   }
 
   /** A glob as a YAML string, without any quotes that it had. */

@@ -231,7 +231,7 @@ final class ScopeCheck {
   }
 
   private boolean isNarrow(Node value) {
-    List<String> patterns = PathScope.of(launch.data(), value).patterns();
+    List<String> patterns = PathScope.of(launch, value).patterns();
     return !patterns.isEmpty() && Collections.disjoint(patterns, List.of("**", "**/*", "*"));
   }
 

@@ -237,7 +237,7 @@ final class Session {
   private @Nullable PathScope scopeOf(InstructionFile owner, Content content) {
     boolean hasKeys = owner.role() == Role.RULE && !content.hasOverlongFrontmatter(launch.data());
     Node paths = hasKeys ? content.frontmatter().keys().get("paths") : null;
-    PathScope scope = paths == null ? null : PathScope.of(launch.data(), paths);
+    PathScope scope = paths == null ? null : PathScope.of(launch, paths);
     return scope != null && scope.isScoped() ? scope : null;
   }
 

@@ -28,7 +28,7 @@ final class ServerFiles {
     Json json = launch.documents().json(source);
     JsonFault fault = json.fault();
     Node root = json.root();
-    if (fault != null && fault.kind() == JsonFault.Kind.TOO_DEEP) {
+    if (fault != null && fault.kind() == JsonFault.Kind.PAST_LIMITS) {
       return null;
     }
     if (fault != null || (root != null && source.encoding().isUtf16())) {

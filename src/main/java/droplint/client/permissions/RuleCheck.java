@@ -126,7 +126,9 @@ public final class RuleCheck {
     if (++comparisons > MAX_COMPARISONS) {
       launch
           .workspace()
-          .giveUp(rule.span().path(), "it has too many permission rules to compare them all");
+          .giveUp(
+              rule.span().path(),
+              "its permission rules need more comparisons than droplint's limit of 2,000,000");
     }
     return comparisons <= MAX_COMPARISONS;
   }

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves the component paths of a valid manifest and marketplace entry. */
 final class DeclaredPaths {
+  private static final int MAX_PATHS = 10_000;
+
   private final Launch launch;
   private final Workspace workspace;
   private final Path root;
@@ -41,7 +43,13 @@ final class DeclaredPaths {
   List<Path> resolve(Component component) {
     List<Path> found = new ArrayList<>();
     for (Node holder : holders) {
-      for (Node.Text written : component.pathsIn(holder)) {
+      List<Node.Text> paths = component.pathsIn(holder);
+      if (paths.size() > MAX_PATHS) {
+        workspace.giveUp(
+            holder.span().path(), "it lists more paths than droplint's limit of 10,000");
+        continue;
+      }
+      for (Node.Text written : paths) {
         if (ManifestCheck.isBundle(launch.data(), component, written.value())) {
           continue;
         }

@@ -40,7 +40,7 @@ final class ManifestCheck {
       return root;
     } else if (fault == null) {
       defects.add(new Defect.NotAnObject(start, root == null ? "empty" : root.kind()));
-    } else if (fault.kind() != JsonFault.Kind.TOO_DEEP) {
+    } else if (fault.kind() != JsonFault.Kind.PAST_LIMITS) {
       defects.add(new Defect.NotJson(fault));
     }
     return null;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves written paths from one folder. */
 record Lookup(Launch launch, Path base) {
-  /** Each name of a path costs a look at the disk, and no real path has this many. */
+  /** Each name of a path costs a look at the disk, and no real path adds this many. */
   private static final int MAX_NAMES = 128;
 
   /** Where a path leads, or null if no file could be there. */
@@ -19,7 +19,8 @@ record Lookup(Launch launch, Path base) {
         written.startsWith("~/")
             ? workspace.resolve(workspace.home(), "." + written.substring(1))
             : workspace.resolve(base, written);
-    return written.isEmpty() || path == null || path.getNameCount() > MAX_NAMES ? null : path;
+    boolean isTooLong = path != null && path.getNameCount() > base.getNameCount() + MAX_NAMES;
+    return written.isEmpty() || isTooLong ? null : path;
   }
 
   /** The regular file that a path names, or null. */

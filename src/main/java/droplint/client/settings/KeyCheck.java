@@ -26,11 +26,14 @@ final class KeyCheck {
   /** Two edits turn a word that is no longer than this into any other. */
   private static final int SHORT_KEY = 5;
 
+  private static final int MAX_SUGGESTIONS = 1000;
+
   private final ClientData data;
   private final Schema schema;
   private final Scope scope;
   private final Ledger ledger;
   private final Set<Integer> ignoredValues = new HashSet<>();
+  private int suggestionsSought;
 
   KeyCheck(ClientData data, Schema schema, Scope scope, Ledger ledger) {
     this.data = data;
@@ -156,7 +159,10 @@ final class KeyCheck {
   }
 
   /** The key that was misspelt. Two edits from a short one, it must keep its start or letters. */
-  private static @Nullable String nearest(String key, Set<String> known) {
+  private @Nullable String nearest(String key, Set<String> known) {
+    if (++suggestionsSought > MAX_SUGGESTIONS) {
+      return null;
+    }
     String nearest = Spelling.nearest(key, known, 2);
     boolean isChance =
         nearest != null

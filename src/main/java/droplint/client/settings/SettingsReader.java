@@ -44,7 +44,7 @@ final class SettingsReader {
   @Nullable SettingsFile read(Scope scope, Source source) {
     Json json = launch.documents().json(source);
     JsonFault fault = json.fault();
-    if (fault != null && fault.kind() == JsonFault.Kind.TOO_DEEP) {
+    if (fault != null && fault.kind() == JsonFault.Kind.PAST_LIMITS) {
       return null;
     }
     List<Cause> fatal = fatalFaults(scope, source);

@@ -140,7 +140,7 @@ final class SkillLoader {
         || file.trigger() != null) {
       return null;
     }
-    PathScope scope = PathScope.of(data, paths);
+    PathScope scope = PathScope.of(launch, paths);
     return scope.isScoped() ? scope.trigger(launch.folder(), true) : null;
   }
 
