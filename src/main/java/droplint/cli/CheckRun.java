@@ -105,13 +105,14 @@ final class CheckRun {
   private Result fix(Launch launch, Linter linter, Result before) {
     Fixer.Plan plan = new Fixer(launch, linter, arguments.has("unsafe-fixes")).plan(before);
     Wording words = Wording.of(launch);
-    for (Finding refused : plan.refused()) {
+    for (Fixer.Refusal refusal : plan.refused()) {
       console.complain(
           "left "
-              + refused.rule()
+              + refusal.finding().rule()
               + " in "
-              + words.path(refused.span().path())
-              + ": its fix would cause another loss, or cannot be made here");
+              + words.path(refusal.finding().span().path())
+              + ": "
+              + refusal.reason());
     }
     if (arguments.has("diff")) {
       console.out().print(Patch.render(plan.changes(), words.root(), style));

@@ -10,7 +10,6 @@ import droplint.workspace.PathText;
 import droplint.workspace.Source;
 import droplint.workspace.Workspace;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,42 +23,36 @@ import org.jspecify.annotations.Nullable;
  * Collects one round of fixes as changes to files, refusing any that clashes or is out of bounds.
  */
 final class Draft {
-  /** What became of a fix. */
-  enum Outcome {
-    TAKEN,
-
-    /** It touches what another fix of this round touches, and can wait for the next. */
-    DEFERRED,
-    IMPOSSIBLE
-  }
-
   private final Workspace workspace;
   private final Map<Path, List<Edit.Replace>> replacements = new TreeMap<>();
   private final Map<Path, Change> wholeFiles = new TreeMap<>();
+  private boolean movesFiles;
 
   Draft(Workspace workspace) {
     this.workspace = workspace;
   }
 
-  Outcome add(Fix fix) {
+  /**
+   * Returns false if the fix clashes with another of this round, and must wait for the next.
+   *
+   * @throws IOException if the fix cannot be made at all
+   */
+  boolean add(Fix fix) throws IOException {
     var part = new Draft(workspace);
-    try {
-      for (Edit edit : fix.edits()) {
-        part.take(edit);
-      }
-    } catch (IOException e) {
-      return Outcome.IMPOSSIBLE;
+    for (Edit edit : fix.edits()) {
+      part.take(edit);
     }
     if (clashesWith(part)) {
-      return Outcome.DEFERRED;
+      return false;
     }
+    movesFiles = part.movesFiles;
     wholeFiles.putAll(part.wholeFiles);
     for (var file : part.replacements.entrySet()) {
       replacements
           .computeIfAbsent(file.getKey(), unused -> new ArrayList<>())
           .addAll(file.getValue());
     }
-    return Outcome.TAKEN;
+    return true;
   }
 
   /** This round's changes on top of the earlier ones. */
@@ -115,8 +108,9 @@ final class Draft {
   private void move(Path from, Path to) throws IOException {
     // A relative link would point elsewhere from its new place.
     if (workspace.linkTarget(from) != null) {
-      throw new IOException("it is a link");
+      throw new IOException("a link cannot be moved");
     }
+    movesFiles = true;
     Path target = free(to);
     if (workspace.isFolder(from)) {
       for (Path child : workspace.list(from)) {
@@ -140,7 +134,7 @@ final class Draft {
   private Path editable(Source source) throws IOException {
     Path file = inside(workspace.realPath(source.path()));
     if (!Arrays.equals(source.encode(source.text()), workspace.stateOf(file).content())) {
-      throw new IOException("its bytes are not those that were read");
+      throw new IOException("the file has bytes that are not valid in its encoding");
     }
     return file;
   }
@@ -148,7 +142,7 @@ final class Draft {
   private Path free(Path path) throws IOException {
     Path place = inside(workspace.placeOf(path));
     if (workspace.exists(place) || workspace.linkTarget(place) != null) {
-      throw new FileAlreadyExistsException(place.toString());
+      throw new IOException("the name that it needs is taken");
     }
     return place;
   }
@@ -158,12 +152,17 @@ final class Draft {
     if (path == null
         || !path.startsWith(root)
         || ("/" + PathText.relative(root, path) + "/").contains("/.git/")) {
-      throw new IOException("it is outside the repository");
+      throw new IOException("it would write outside the repository");
     }
     return path;
   }
 
   private boolean clashesWith(Draft other) {
+    // A move can break a reference in a file that another fix edits, where harm goes unnoticed.
+    if (movesFiles != other.movesFiles && !(wholeFiles.isEmpty() && replacements.isEmpty())) {
+      return true;
+    }
+
     for (Path file : other.wholeFiles.keySet()) {
       if (touches(file)) {
         return true;

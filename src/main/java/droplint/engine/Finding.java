@@ -47,6 +47,10 @@ public record Finding(String rule, Span span, Diagnostic diagnostic, boolean thi
     return span.source().realPath();
   }
 
+  Finding withoutFix() {
+    return new Finding(rule, span, diagnostic.withFix(null), thisMachine);
+  }
+
   public Severity severity() {
     return diagnostic.severity();
   }

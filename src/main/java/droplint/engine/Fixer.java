@@ -4,17 +4,16 @@ import droplint.client.Launch;
 import droplint.rules.Fix;
 import droplint.rules.Severity;
 import droplint.workspace.Change;
+import droplint.workspace.Failures;
 import droplint.workspace.Workspace;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,20 +22,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fixer {
   /** One fix can uncover another, but not without end. */
-  private static final int MAX_ROUNDS = 25;
+  private static final int MAX_ROUNDS_WITHOUT_PROGRESS = 25;
 
   /**
    * What fixing comes to.
    *
-   * @param result the findings that remain afterwards
+   * @param result the findings that remain afterwards; a refused fix is no longer on offer
    * @param refused the findings whose fix was tried and left out
    */
-  public record Plan(Collection<Change> changes, Result result, int fixed, List<Finding> refused) {}
+  public record Plan(Collection<Change> changes, Result result, int fixed, List<Refusal> refused) {}
+
+  /** A finding whose fix is left out, and the reason as a clause. */
+  public record Refusal(Finding finding, String reason) {}
 
   private final Launch original;
   private final Linter linter;
   private final boolean includeUnsafe;
-  private final Map<String, Finding> refused = new LinkedHashMap<>();
+  private final Map<String, String> refusals = new HashMap<>();
   private Map<Path, Change> changes = Map.of();
   private Workspace workspace;
   private int fixed;
@@ -50,11 +52,9 @@ public final class Fixer {
 
   public Plan plan(Result before) {
     Result result = before;
-    for (int round = 0; round < MAX_ROUNDS && result.crashes().isEmpty(); round++) {
-      List<Finding> candidates = fixable(result);
-      if (candidates.isEmpty()) {
-        break;
-      }
+    List<Finding> candidates = fixable(result);
+    int patience = MAX_ROUNDS_WITHOUT_PROGRESS;
+    while (!candidates.isEmpty() && patience > 0 && result.crashes().isEmpty()) {
       Trial trial = largestHarmless(candidates, result);
       if (trial != null) {
         changes = trial.changes();
@@ -62,21 +62,37 @@ public final class Fixer {
         result = trial.result();
         fixed += trial.taken();
       }
+      List<Finding> remaining = fixable(result);
+      patience -= remaining.size() < candidates.size() ? 0 : 1;
+      candidates = remaining;
     }
-    List<Finding> left = new ArrayList<>();
+    return conclude(result);
+  }
+
+  private Plan conclude(Result result) {
+    List<Finding> findings = new ArrayList<>();
+    List<Refusal> refused = new ArrayList<>();
     for (Finding finding : result.findings()) {
-      if (refused.containsKey(identity(finding))) {
-        left.add(finding);
+      String reason = refusals.get(identity(finding));
+      findings.add(reason == null ? finding : finding.withoutFix());
+      if (reason != null) {
+        refused.add(new Refusal(finding, reason));
       }
     }
-    return new Plan(changes.values(), result, fixed, left);
+    return new Plan(
+        changes.values(),
+        new Result(findings, result.survey(), result.filesRead(), result.crashes()),
+        fixed,
+        refused);
   }
 
   private List<Finding> fixable(Result result) {
     List<Finding> fixable = new ArrayList<>();
     for (Finding finding : result.findings()) {
       Fix fix = finding.diagnostic().fix();
-      if (fix != null && (fix.safe() || includeUnsafe) && !refused.containsKey(identity(finding))) {
+      if (fix != null
+          && (fix.safe() || includeUnsafe)
+          && !refusals.containsKey(identity(finding))) {
         fixable.add(finding);
       }
     }
@@ -90,7 +106,8 @@ public final class Fixer {
       return trial;
     }
     if (candidates.size() == 1) {
-      refused.put(identity(candidates.get(0)), candidates.get(0));
+      refusals.putIfAbsent(
+          identity(candidates.get(0)), "its fix would cause another loss, or not end this one");
       return null;
     }
     int half = candidates.size() / 2;
@@ -104,11 +121,12 @@ public final class Fixer {
     var draft = new Draft(workspace);
     List<Finding> taken = new ArrayList<>();
     for (Finding finding : candidates) {
-      Draft.Outcome outcome = draft.add(Objects.requireNonNull(finding.diagnostic().fix()));
-      if (outcome == Draft.Outcome.TAKEN) {
-        taken.add(finding);
-      } else if (outcome == Draft.Outcome.IMPOSSIBLE) {
-        refused.put(identity(finding), finding);
+      try {
+        if (draft.add(Objects.requireNonNull(finding.diagnostic().fix()))) {
+          taken.add(finding);
+        }
+      } catch (IOException e) {
+        refusals.put(identity(finding), Failures.describe(e));
       }
     }
     if (taken.isEmpty()) {
@@ -140,19 +158,24 @@ public final class Fixer {
    * error or warning on a file that worked before and that no fix touched.
    */
   private static boolean doesHarm(Draft draft, Result before, Result after) {
-    Set<String> known = new HashSet<>();
+    Map<String, Integer> known = new HashMap<>();
     for (Finding finding : before.findings()) {
-      known.add(finding.rule() + finding.severity() + finding.file());
+      known.merge(kind(finding), 1, Integer::sum);
     }
     for (Finding finding : after.findings()) {
       if (finding.severity() != Severity.NOTE
-          && !known.contains(finding.rule() + finding.severity() + finding.file())
+          && known.merge(kind(finding), -1, Integer::sum) < 0
           && before.survey().arrives(finding.span().path())
           && !draft.touches(finding.file())) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Leaves out the message, whose numbers a harmless fix may change. */
+  private static String kind(Finding finding) {
+    return finding.rule() + finding.severity() + finding.file();
   }
 
   private static String identity(Finding finding) {

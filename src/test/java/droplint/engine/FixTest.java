@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FixTest extends InSandbox {
   @TestFactory
@@ -153,5 +155,42 @@ class FixTest extends InSandbox {
     assertThat(sandbox.findings("--fix")).isEmpty();
     assertThat(sandbox.read("CLAUDE.local.md")).contains("Mine.\n", "@AGENTS.md");
     assertThat(sandbox.project().resolve("CLAUDE.md")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"CLAUDE.md", "AGENTS.md"})
+  void aMoveNeverBreaksAnImportOfAFileWithOtherFindings(String other) throws IOException {
+    sandbox.write(".claude/skills/flat.md", "---\ndescription: Flat.\n---\n");
+    sandbox.write(other, "Shared.\n");
+    sandbox.write("CLAUDE.md", "@./gone.md\n@.claude/skills/flat.md\n");
+
+    Outcome outcome = sandbox.lint("--fix");
+
+    assertThat(sandbox.project().resolve(".claude/skills/flat.md")).exists();
+    assertThat(outcome.err()).contains("its fix would cause another loss");
+  }
+
+  @Test
+  void aRefusedFixSaysWhyAndIsNotOfferedAgain() throws IOException {
+    sandbox.write("shared/flat.md", "---\ndescription: Flat.\n---\n");
+    sandbox.link(".claude/skills/flat.md", "../../shared/flat.md");
+
+    Outcome outcome = sandbox.lint("--fix");
+
+    assertThat(outcome.err()).contains("`.claude/skills/flat.md`: a link cannot be moved");
+    assertThat(outcome.out()).contains("skill-not-discovered").doesNotContain("--fix");
+  }
+
+  @Test
+  void manyHarmfulFixesLeaveNoHarmlessOneForASecondRun() throws IOException {
+    var imports = new StringBuilder();
+    for (int i = 10; i < 70; i++) {
+      String skill = ".claude/skills/s" + i + ".md";
+      sandbox.write(skill, "---\ndescription: Flat.\n---\n");
+      imports.append(i % 2 == 0 ? "@" + skill + "\n" : "");
+    }
+    sandbox.write("CLAUDE.md", imports.toString());
+
+    assertThat(sandbox.lint("--fix").out()).contains("Fixed 30 findings.");
   }
 }
