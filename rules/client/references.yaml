@@ -29,7 +29,9 @@ mentionTellsOfBytes:
 mentionTellsOfTokens:
   - {since: 2.1.329}
 # Not attached as text, so the limits above do not apply.
-mentionMedia: png jpg jpeg gif webp pdf ipynb
+mentionMedia: png jpg jpeg gif webp pdf
+# Of the limits above, only the one on bytes is known to apply.
+mentionNotebooks: ipynb
 mentionRefused: >-
   doc docx xls xlsx pptx zip tar gz jar class exe so dll wasm bin dat db sqlite pyc mp3 mp4 ttf woff2
   ico bmp

@@ -21,8 +21,8 @@ public record AtPath(Span span, String path, String fragment) {
 
   /**
    * The offset of every {@code @} that an author may have meant as a reference: all but those that
-   * are escaped, inside a word as in an address, or a word between backticks. Most files have no
-   * other, and need no Markdown parser.
+   * are escaped, inside a word as in an address or a URL, or a word between backticks. Most files
+   * have no other, and need no Markdown parser.
    */
   public static List<Integer> signsIn(Span body) {
     String text = body.source().text();
@@ -31,10 +31,7 @@ public record AtPath(Span span, String path, String fragment) {
         at >= 0 && at < body.end();
         at = text.indexOf('@', at + 1)) {
       char before = at == body.start() ? ' ' : text.charAt(at - 1);
-      if (!isAsciiLetterOrDigit(before)
-          && before != '\\'
-          && before != '@'
-          && !isBackticked(text, at)) {
+      if (!isAsciiLetterOrDigit(before) && "\\@/".indexOf(before) < 0 && !isBackticked(text, at)) {
         signs.add(at);
       }
     }

@@ -15,8 +15,9 @@ public record Reading(Span span, String path, Form form) {
 
   private static final int MAX_ENDINGS = 6;
   private static final int MAX_WORDS = 6;
-  private static final String OPENING_QUOTES = "\"'`“‘「";
-  private static final String CLOSING_QUOTES = "\"'`”’」";
+  private static final String BRACKETS = "[(";
+  private static final String OPENING_QUOTES = BRACKETS + "\"'`“‘「";
+  private static final String CLOSING_QUOTES = "])\"'`”’」";
   private static final List<String> KEYWORDS = List.of("import", "include");
 
   /** How the path is set off. */
@@ -24,6 +25,8 @@ public record Reading(Span span, String path, Form form) {
     /** One word, or the beginning of one. */
     BARE,
     QUOTED,
+    /** In square or round brackets, which may also mark a placeholder. */
+    BRACKETED,
     /** Several words with plain spaces between them. */
     SPACED,
     /** After a word such as {@code import}. */
@@ -85,7 +88,12 @@ public record Reading(Span span, String path, Form form) {
     int kind = open < rest.length() ? OPENING_QUOTES.indexOf(rest.charAt(open)) : -1;
     int close = kind < 0 ? -1 : rest.indexOf(CLOSING_QUOTES.charAt(kind), open + 1);
     if (close > open + 1) {
-      readings.add(new Reading(line.slice(0, close + 1), rest.substring(open + 1, close), form));
+      boolean isBracketed = form == Form.QUOTED && kind < BRACKETS.length();
+      readings.add(
+          new Reading(
+              line.slice(0, close + 1),
+              rest.substring(open + 1, close),
+              isBracketed ? Form.BRACKETED : form));
     }
   }
 

@@ -16,7 +16,9 @@ public record ShellWord(List<Part> parts, int start, int end) {
     HOME,
     /** A command substitution; the text is its command. */
     SUBSTITUTION,
-    /** Arithmetic, a glob or an array: something whose value is not worked out. */
+    /** An unquoted {@code *}. */
+    STAR,
+    /** Arithmetic, another wildcard or an array: something whose value is not worked out. */
     OPAQUE
   }
 

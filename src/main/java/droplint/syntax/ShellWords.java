@@ -63,7 +63,7 @@ final class ShellWords {
           || c == '?'
           || (c == '[' && from > start && text.charAt(from - 1) != '[')) {
         parser.at++;
-        add(Kind.OPAQUE, "", "", false, from);
+        add(c == '*' ? Kind.STAR : Kind.OPAQUE, "", "", false, from);
       } else {
         expansionOrCharacter(false);
       }

@@ -69,15 +69,14 @@ final class ConditionCheck {
     return admitted || hook.deadBecause != null ? null : Reason.IF_TOOL_EXCLUDED;
   }
 
-  /** Whether a closing bracket is followed by a separator and another tool's name. */
+  /** Whether the bracket that opens the pattern closes, and a separator and another rule follow. */
   private static boolean joinsRules(String pattern) {
-    for (int at = pattern.indexOf(')'); at >= 0; at = pattern.indexOf(')', at + 1)) {
-      int next = at + 1;
-      while (next < pattern.length() && " |,&".indexOf(pattern.charAt(next)) >= 0) {
-        next++;
-      }
-      if (next > at + 1 && next < pattern.length() && Character.isUpperCase(pattern.charAt(next))) {
-        return true;
+    int depth = 0;
+    for (int at = 0; at < pattern.length(); at++) {
+      if (pattern.charAt(at) == '(') {
+        depth++;
+      } else if (pattern.charAt(at) == ')' && --depth == 0) {
+        return pattern.substring(at + 1).matches("(?s)[ |,&]++((or|and) )?[A-Z].*");
       }
     }
     return false;

@@ -104,7 +104,8 @@ final class FileCarriers {
       for (ShellWord operand : operandsOf(command)) {
         for (Path path : state.paths(operand)) {
           // Other files are read this way for a value, such as a version, not for their text.
-          if (PathText.name(path).endsWith(".md") && workspace.isFile(path)) {
+          String file = PathText.name(path);
+          if ((file.endsWith(".md") || file.endsWith(".txt")) && workspace.isFile(path)) {
             carried.add(path);
           }
         }

@@ -3,6 +3,7 @@ package droplint.client.hooks;
 import droplint.client.ClientData;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A group's {@code matcher}: everything, a list of names, or a regular expression. */
@@ -120,9 +121,19 @@ final class GroupMatcher {
     Expression.Choice choice = ExpressionParser.parse(text);
     expression = choice;
     valid = choice != null;
-    for (int i = 0; choice != null && i < choice.branches().size(); i++) {
-      int start = choice.offsets().get(i);
-      String branch = text.substring(start, choice.offsets().get(i + 1) - 1);
+    if (choice == null) {
+      return;
+    }
+    // The names in `^(Edit|Write)$` are alternatives just as those in `Edit|Write` are.
+    boolean isGroupOfNames = text.matches("\\^?\\((\\?:)?[\\w|]++\\)\\$?");
+    int from = isGroupOfNames ? Math.max(text.indexOf('('), text.indexOf(':')) + 1 : 0;
+    if (isGroupOfNames) {
+      choice =
+          Objects.requireNonNull(ExpressionParser.parse(text.substring(from, text.indexOf(')'))));
+    }
+    for (int i = 0; i < choice.branches().size(); i++) {
+      int start = from + choice.offsets().get(i);
+      String branch = text.substring(start, from + choice.offsets().get(i + 1) - 1);
       members.add(new Member(branch, start, choice.branches().get(i)));
     }
   }

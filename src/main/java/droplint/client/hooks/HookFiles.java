@@ -134,6 +134,9 @@ final class HookFiles {
     }
     Source source = workspace.read(path);
     Node root = source == null ? null : launch.documents().json(source).root();
+    if (source != null && root == null) {
+      checkUnparsed(source, reason);
+    }
     Node events = root == null ? null : Objects.requireNonNullElse(root.get("hooks"), root);
     if (events == null || !HookSchema.holdsEvents(launch.data(), events)) {
       return;
@@ -147,6 +150,17 @@ final class HookFiles {
     }
     Span span = events.entries().get(0).keySpan();
     lose(new UnreadHooks(span, reason, null, unread.isEmpty()));
+  }
+
+  /** Nothing reads the file, so nothing has told its author that it is not JSON either. */
+  private void checkUnparsed(Source source, Reason reason) {
+    for (String event : launch.data().names("hooks.events")) {
+      int at = source.text().indexOf('"' + event + "\":");
+      if (at >= 0) {
+        lose(new UnreadHooks(new Span(source, at, at + event.length() + 2), reason, null, false));
+        return;
+      }
+    }
   }
 
   /** Each hook's event and what it runs. */

@@ -48,7 +48,8 @@ record Invocation(ShellWord word, String interpreter, boolean inline, List<Shell
         // After a package runner, a name with a slash may be a package or a folder.
         boolean isScript = hasSlash(word) && (i == 0 || hasScriptExtension(word, data));
         return isScript ? at(words, i, "", false) : null;
-      } else if (hasScriptExtension(word, data) || (inShell && hasSlash(word))) {
+      } else if (hasScriptExtension(word, data)
+          || (hasSlash(word) && (inShell || (interpreter.startsWith("python") && !afterFlag)))) {
         return at(words, i, interpreter, false);
       } else if (afterFlag || SUBCOMMANDS.contains(head)) {
         afterFlag = false;
@@ -95,7 +96,7 @@ record Invocation(ShellWord word, String interpreter, boolean inline, List<Shell
                 || (!head.isEmpty() && Character.isDigit(head.charAt(0)))));
   }
 
-  private static boolean hasScriptExtension(ShellWord word, ClientData data) {
+  static boolean hasScriptExtension(ShellWord word, ClientData data) {
     String name = word.fileName();
     int dot = name.lastIndexOf('.');
     return dot >= 0 && data.names("hooks.scriptExtensions").contains(name.substring(dot + 1));

@@ -23,7 +23,7 @@ final class Program {
    * @param written the word's value; empty if that is not known
    * @param path null if it is not known
    * @param relative whether the path starts at the session's current folder
-   * @param optional whether the command tests for it, or has another to fall back on
+   * @param optional whether the command tests for it, prepares it, or has another to fall back on
    */
   record Call(
       Code code,

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** Follows hook commands into the scripts that they run, without running anything. */
@@ -49,7 +50,7 @@ final class ProgramReader {
     if (!script.text().startsWith("#!")) {
       return "";
     }
-    var words = new java.util.StringTokenizer(script.text().substring(2, script.endOfLine(1)));
+    var words = new StringTokenizer(script.text().substring(2, script.endOfLine(1)));
     while (words.hasMoreTokens()) {
       String word = words.nextToken();
       String name = word.substring(word.lastIndexOf('/') + 1);
@@ -123,9 +124,13 @@ final class ProgramReader {
           ShellState inner = state.inProgram(invocation.rest());
           follow(code.within(invocation.word()), posix, inner, passesOn, depth + 1);
         } else {
-          boolean optional = tested || command.after().equals("||") || isFallback(next);
+          boolean optional =
+              tested
+                  || command.after().equals("||")
+                  || isFallback(next)
+                  || isPrepared(code, invocation);
           Program.Call call = call(code, invocation, state, optional);
-          if (code.script == null) {
+          if (code.script == null && isScript(invocation, underSh)) {
             program.calls.add(call);
           }
           if (!enter(call.path(), invocation.interpreter(), underSh, state, passesOn, depth + 1)) {
@@ -185,6 +190,25 @@ final class ProgramReader {
     }
     boolean relative = state.followsSession() && ShellState.isRelative(written);
     return new Program.Call(code, invocation, written, state.resolve(written), relative, optional);
+  }
+
+  /** An earlier command that names the script may write it, or make it executable. */
+  private static boolean isPrepared(Code code, Invocation invocation) {
+    ShellWord word = invocation.word();
+    String name = word.fileName();
+    return code.script == null
+        && !name.isEmpty()
+        && code.text.lastIndexOf(name, word.start() - name.length()) >= 0;
+  }
+
+  /**
+   * A sourced {@code .env} is data, and {@code sh} fails at {@code source} before it seeks a file.
+   */
+  private boolean isScript(Invocation invocation, boolean underSh) {
+    String interpreter = invocation.interpreter();
+    return !Invocation.isSourcing(interpreter)
+        || (Invocation.hasScriptExtension(invocation.word(), launch.data())
+            && !(underSh && interpreter.equals("source")));
   }
 
   private boolean isFallback(@Nullable ShellCommand command) {

@@ -31,6 +31,19 @@ final class ScriptCheck {
 
   /** The first script that cannot, or null. */
   static @Nullable BrokenScript run(Launch launch, Hook hook) {
+    Node.Text command = hook.entry.command();
+    // With `args`, all of `npm run lint` is sought as one program's name. A path may hold a space.
+    if (command != null
+        && hook.entry.node().get("args") != null
+        && command.value().matches("(?s)[\\w.-]++ .*")) {
+      return new BrokenScript(
+          hook.entry.span(),
+          Reason.NEEDS_SHELL,
+          hook.site.path(),
+          null,
+          null,
+          refusesAll(launch, hook, false));
+    }
     for (Program.Call call : hook.program.calls) {
       BrokenScript broken = call.optional() ? null : new ScriptCheck(launch, hook, call).check();
       if (broken != null) {
@@ -79,7 +92,7 @@ final class ScriptCheck {
           path,
           flaw == Reason.CARRIAGE_RETURNS ? source : null,
           null,
-          refusesAll(false));
+          refusesAll(launch, hook, false));
     }
     return flaw == null ? null : broken(flaw, path, source);
   }
@@ -115,7 +128,7 @@ final class ScriptCheck {
     // These two exit with 2 when they find no script.
     boolean exitsWithTwo = interpreter.startsWith("python") || Invocation.isPosixShell(interpreter);
     return new BrokenScript(
-        span(), Reason.MISSING, path, null, nearby(path), refusesAll(exitsWithTwo));
+        span(), Reason.MISSING, path, null, nearby(path), refusesAll(launch, hook, exitsWithTwo));
   }
 
   private boolean holdsArguments() {
@@ -157,10 +170,10 @@ final class ScriptCheck {
   }
 
   private BrokenScript broken(Reason reason, Path script, @Nullable Source source) {
-    return new BrokenScript(span(), reason, script, source, null, refusesAll(false));
+    return new BrokenScript(span(), reason, script, source, null, refusesAll(launch, hook, false));
   }
 
-  private boolean refusesAll(boolean exitsWithTwo) {
+  private static boolean refusesAll(Launch launch, Hook hook, boolean exitsWithTwo) {
     return GuardCheck.isGate(hook, launch.data())
         && !hook.entry.isAsync()
         && (exitsWithTwo || hook.failsClosed(launch.data()));

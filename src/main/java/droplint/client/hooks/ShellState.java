@@ -106,8 +106,8 @@ final class ShellState {
       folder = next != null && launch.workspace().isFolder(next) ? next : null;
     } else if (command.name().equals("for") && arguments.size() > 2) {
       List<String> values = new ArrayList<>();
-      for (ShellWord word : arguments.subList(2, Math.min(arguments.size(), MAX_VALUES))) {
-        values.addAll(expand(word));
+      for (int i = 2; i < arguments.size() && values.size() < MAX_VALUES; i++) {
+        values.addAll(expand(arguments.get(i)));
       }
       variables.put(arguments.get(0).head(), values);
     } else if (command.name().equals("read")) {
@@ -142,7 +142,11 @@ final class ShellState {
       }
       values = longer;
     }
-    return values;
+    List<String> expanded = new ArrayList<>();
+    for (int i = 0; i < values.size() && expanded.size() < MAX_VALUES; i++) {
+      expanded.addAll(StarPattern.expand(values.get(i), this, launch));
+    }
+    return expanded;
   }
 
   List<Path> paths(ShellWord word) {
@@ -200,6 +204,7 @@ final class ShellState {
       case HOME -> variables.getOrDefault("HOME", List.of());
       case VARIABLE -> keepsValue ? variables.getOrDefault(part.text(), List.of()) : List.of();
       case SUBSTITUTION -> substitute(part.text().strip());
+      case STAR -> List.of(StarPattern.STAR);
       case OPAQUE -> List.of();
     };
   }

@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 record Site(Node holder, HookHost host, Scope scope, @Nullable Path root) {
   boolean isSettings() {
-    return host == HookHost.SETTINGS || host == HookHost.MANAGED_SETTINGS;
+    return host.isSettings();
   }
 
   /** Whether its hooks wait until a skill or subagent is invoked. */
   boolean isFrontmatter() {
-    return host == HookHost.SKILL || host == HookHost.SUBAGENT;
+    return host.isFrontmatter();
   }
 
   Path path() {

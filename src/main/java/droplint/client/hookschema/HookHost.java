@@ -9,5 +9,13 @@ public enum HookHost {
   /** A plugin manifest whose {@code hooks} is an event map. */
   PLUGIN_MANIFEST,
   SKILL,
-  SUBAGENT
+  SUBAGENT;
+
+  public boolean isSettings() {
+    return this == SETTINGS || this == MANAGED_SETTINGS;
+  }
+
+  public boolean isFrontmatter() {
+    return this == SKILL || this == SUBAGENT;
+  }
 }

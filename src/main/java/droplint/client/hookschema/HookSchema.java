@@ -53,7 +53,7 @@ public final class HookSchema {
       if (hooks != null && !countsAsAbsent(hooks, host)) {
         events.read(hooks, faults);
       }
-      new Misplaced(data, faults).findInHolder(holder);
+      new Misplaced(data, faults).findInHolder(holder, host.isFrontmatter());
     }
     List<HookFault> fatal = new ArrayList<>();
     List<EntryIgnored> ignored = new ArrayList<>();
@@ -100,7 +100,7 @@ public final class HookSchema {
 
   /** Frontmatter's {@code hooks} is looked at only if JavaScript takes it for true. */
   private static boolean countsAsAbsent(Node hooks, HookHost host) {
-    if (host != HookHost.SKILL && host != HookHost.SUBAGENT) {
+    if (!host.isFrontmatter()) {
       return hooks instanceof Node.Null;
     }
     return hooks instanceof Node.Null
@@ -111,16 +111,12 @@ public final class HookSchema {
 
   private static boolean isFatal(ClientData data, HookFault fault, HookHost host) {
     if (fault.kind() == HookFault.Kind.HOOKS_NOT_OBJECT) {
-      return !isSettings(host) || !fault.node().items().isEmpty();
+      return !host.isSettings() || !fault.node().items().isEmpty();
     }
     if (!data.has("hooks.strictEvents")) {
-      return fault.isInvalidShape() || (!isSettings(host) && fault.isUnknownName());
+      return fault.isInvalidShape() || (!host.isSettings() && fault.isUnknownName());
     }
     return data.names("hooks.strictEvents").contains(fault.event())
         && !(fault.kind() == HookFault.Kind.EVENT_NOT_LIST && fault.node() instanceof Node.Null);
-  }
-
-  private static boolean isSettings(HookHost host) {
-    return host == HookHost.SETTINGS || host == HookHost.MANAGED_SETTINGS;
   }
 }

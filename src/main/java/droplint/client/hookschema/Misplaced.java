@@ -27,14 +27,17 @@ final class Misplaced {
         || key.toLowerCase(Locale.ROOT).contains("disabled");
   }
 
-  void findInHolder(Node holder) {
+  /** In frontmatter, a key such as {@code Setup} that holds no groups is not meant as an event. */
+  void findInHolder(Node holder, boolean isFrontmatter) {
     for (Node.Entry entry : holder.effectiveEntries()) {
       if (entry.key().equals("hooks") && entry.value() instanceof Node.Mapping eventMap) {
         findInEventMap(eventMap);
         findOrdinary(eventMap.entry("hooks"));
       } else if (!entry.key().equals("env")) {
         findStrict(entry, "", 0);
-        if (isOrdinary(entry)) {
+        if (isFrontmatter
+            ? isOrdinary(entry)
+            : isOrdinaryName(entry.key()) && !isEmpty(entry.value())) {
           add(HookFault.Kind.MISPLACED_EVENT, entry, "");
         }
         findOrdinary(entry);
@@ -65,7 +68,11 @@ final class Misplaced {
   }
 
   private boolean isOrdinary(Node.Entry entry) {
-    return HookSchema.declaresHooks(data, entry) && !strictEvents.contains(entry.key());
+    return HookSchema.declaresHooks(data, entry) && isOrdinaryName(entry.key());
+  }
+
+  private boolean isOrdinaryName(String key) {
+    return HookSchema.isEvent(data, key) && !strictEvents.contains(key);
   }
 
   private void findStrict(Node.Entry entry, String parent, int depth) {

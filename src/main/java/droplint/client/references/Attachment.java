@@ -22,7 +22,7 @@ public record Attachment(
   /** How much arrives, and why. */
   public enum Fate {
     WHOLE,
-    /** An image or document, whose size the text limits do not govern. */
+    /** An image, document or notebook, whose tokens cannot be told from its text. */
     MEDIA,
     /** Whole by the estimate, but perhaps not by a real tokenizer. */
     NEAR_LIMIT,
@@ -48,6 +48,9 @@ public record Attachment(
     if (bytes > maxBytes) {
       boolean told = data.has("references.mentionTellsOfBytes");
       return new Attachment(Fate.TOO_MANY_BYTES, "", 0, bytes, maxBytes, told);
+    }
+    if (data.names("references.mentionNotebooks").contains(extension)) {
+      return new Attachment(Fate.MEDIA, "", 0, bytes, 0, false);
     }
     Source source = launch.workspace().read(file);
     if (source == null) {

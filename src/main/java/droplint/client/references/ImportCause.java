@@ -31,6 +31,7 @@ public sealed interface ImportCause extends ReferenceCause {
       LINK_TARGET,
       KEYWORD,
       QUOTES,
+      BRACKETS,
       VARIABLE,
       RAW_SPACE,
       NO_SPACE_BEFORE,

@@ -108,7 +108,7 @@ final class ImportDiagnosis {
         switch (flaw) {
           case HTML_BLOCK -> blankLineBefore(reading);
           case QUOTES, RAW_SPACE, NO_SPACE_BEFORE, FIRST_CHARACTER -> respell(span, reading.path());
-          case LINK_TARGET, KEYWORD, VARIABLE, MARKUP_IN_PATH -> null;
+          case LINK_TARGET, BRACKETS, KEYWORD, VARIABLE, MARKUP_IN_PATH -> null;
         };
     return new ImportCause.NotParsed(span, target, flaw, wouldLoad ? rewrite : null);
   }
@@ -122,6 +122,7 @@ final class ImportDiagnosis {
     return switch (reading.form()) {
       case KEYWORD -> Flaw.KEYWORD;
       case QUOTED -> Flaw.QUOTES;
+      case BRACKETED -> Flaw.BRACKETS;
       case SPACED -> Flaw.RAW_SPACE;
       case BARE -> {
         if (candidate == null) {

@@ -193,7 +193,7 @@ public final class Imports {
     if (meant && launch.repository().isLeftOutOfCommit(target)) {
       return new ImportCause.Missing(reference, Absence.notCommitted(reference, target), null);
     }
-    if (meant && walk.scopedRule() && walk.route().isEmpty()) {
+    if (meant && walk.scopedRule() && walk.route().isEmpty() && !hasOwnPaths(source)) {
       return new ImportCause.EscapesScope(reference, target);
     }
     var limit = TokenLimit.of(launch, settings);
@@ -201,6 +201,11 @@ public final class Imports {
     return limit.isApproachedBy(tokens)
         ? new ImportCause.Large(reference, target, tokens, limit.tokens())
         : null;
+  }
+
+  /** A file that a rule imports obeys its own {@code paths}. */
+  private boolean hasOwnPaths(Source file) {
+    return launch.documents().frontmatter(file).keys().get("paths") != null;
   }
 
   private static boolean namesOneFile(ReferenceCause cause) {

@@ -40,7 +40,9 @@ final class MentionDiagnosis {
   @Nullable NotExpanded nearMiss(int sign) {
     for (Reading reading : Reading.at(source, sign)) {
       String path = reading.path();
-      if (reading.form() == Reading.Form.KEYWORD || !reading.isFileName()) {
+      if (reading.form() == Reading.Form.KEYWORD
+          || reading.form() == Reading.Form.BRACKETED
+          || !reading.isFileName()) {
         continue;
       }
       Path target = paths.file(path);

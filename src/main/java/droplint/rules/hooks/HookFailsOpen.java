@@ -37,13 +37,19 @@ final class HookFailsOpen extends Rule<FailsOpen> {
               ? "this key is ignored"
               : "this copy has it, but does not run");
     }
-    return cause.reason() == FailsOpen.Reason.ABSENT && cause.stake() != Stake.AFTER_TOOL
-        ? said.inGroup(
-            cause.hooks().get(0).event()
-                + " hooks without "
-                + BLOCK
-                + " let the action through when they fail")
+    return cause.reason() == FailsOpen.Reason.ABSENT && cause.curable()
+        ? said.inGroup(headline(cause))
         : said;
+  }
+
+  /** Notes share a line whatever their event, since most projects with hooks get some. */
+  private static String headline(FailsOpen cause) {
+    return cause.stake() == Stake.GUARD
+        ? cause.hooks().get(0).event()
+            + " hooks without "
+            + BLOCK
+            + " let the action through when they fail"
+        : "hooks without " + BLOCK + " fail unnoticed when they crash or time out";
   }
 
   private static String subject(FailsOpen cause) {

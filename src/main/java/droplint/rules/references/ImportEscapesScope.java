@@ -15,9 +15,8 @@ final class ImportEscapesScope extends Rule<ImportCause.EscapesScope> {
   protected Diagnostic describe(ImportCause.EscapesScope cause, Wording words) {
     return Diagnostic.note(
             words.path(cause.target())
-                + " loads whether or not this rule's `paths` match, because imports have no scope")
-        .withHelp(
-            "move the text into the rule, or drop the `@` and tell the model to read the file")
+                + " loads whether or not this rule's `paths` match, because it has none of its own")
+        .withHelp("give the file the same `paths`, or move its text into the rule")
         .inGroup("files that rules with `paths` import load whether or not the paths match");
   }
 }

@@ -19,6 +19,7 @@ final class ImportNotParsed extends Rule<ImportCause.NotParsed> {
           case LINK_TARGET -> " is in a link's destination or an image, which is not scanned";
           case KEYWORD -> " has a word between the `@` and the path";
           case QUOTES -> " has its path in quotes, which imports do not allow";
+          case BRACKETS -> " has its path in brackets, which imports do not allow";
           case VARIABLE -> " has a variable, which imports do not expand";
           case RAW_SPACE -> " ends at its first space";
           case NO_SPACE_BEFORE -> " has no space before the `@`";
@@ -29,7 +30,7 @@ final class ImportNotParsed extends Rule<ImportCause.NotParsed> {
         switch (cause.flaw()) {
           case HTML_BLOCK -> "give the import a line of its own, with a blank line before it";
           case LINK_TARGET -> "put the `@path` in the link's text, or on a line of its own";
-          case KEYWORD -> "write the path directly after the `@`";
+          case KEYWORD, BRACKETS -> "write the path directly after the `@`";
           case QUOTES -> "drop the quotes, and write a space as `\\ `";
           case VARIABLE -> "write the path from this file's folder, or from `~/`";
           case RAW_SPACE -> "write each space in the path as `\\ `";
