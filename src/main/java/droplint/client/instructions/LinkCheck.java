@@ -27,7 +27,7 @@ final class LinkCheck {
     Path link = broken.file().path();
     boolean leavesFolder =
         broken.reason() == LinkNotFollowed.Reason.OUTSIDE
-            || broken.reason() == LinkNotFollowed.Reason.OUTSIDE_WITH_PATHS;
+            || broken.reason() == LinkNotFollowed.Reason.OUTSIDE_ON_DEMAND;
     for (Path step : leavesFolder ? Places.downTo(link) : List.<Path>of()) {
       Path real = workspace.realPath(step);
       if (real != null && !real.equals(step) && !real.startsWith(launch.folder())) {

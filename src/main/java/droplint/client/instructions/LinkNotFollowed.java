@@ -15,8 +15,8 @@ public record LinkNotFollowed(@Override Span span, Reason reason, String target,
   public enum Reason {
     DANGLING,
     SAVED_AS_TEXT,
-    NOT_MARKDOWN,
+    EXTENSION_REFUSED,
     OUTSIDE,
-    OUTSIDE_WITH_PATHS
+    OUTSIDE_ON_DEMAND
   }
 }

@@ -7,7 +7,6 @@ import droplint.client.instructions.InstructionFile.Role;
 import droplint.client.references.Imports;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
-import droplint.workspace.PathText;
 import droplint.workspace.Source;
 import droplint.workspace.Workspace;
 import java.nio.file.Path;
@@ -124,8 +123,8 @@ final class Session {
     if (real == null) {
       return new Skipped.BrokenLink(file, LinkNotFollowed.Reason.DANGLING);
     }
-    if (file.role() == Role.RULE && !PathText.name(real).endsWith(Places.MARKDOWN)) {
-      return new Skipped.BrokenLink(file, LinkNotFollowed.Reason.NOT_MARKDOWN);
+    if (file.role() == Role.RULE && !Imports.acceptsExtension(launch.data(), real)) {
+      return new Skipped.BrokenLink(file, LinkNotFollowed.Reason.EXTENSION_REFUSED);
     }
     if (workspace.size(real) > launch.data().number("instructions.maxBytes")) {
       return new Skipped.Oversized(file);
@@ -134,15 +133,15 @@ final class Session {
   }
 
   private @Nullable Skipped decisionAgainst(InstructionFile file, Content content) {
-    boolean scoped = scopeOf(file, content) != null;
-    Switch off = switches.dropping(file, file.nested() || scoped);
+    boolean onDemand = file.nested() || scopeOf(file, content) != null;
+    Switch off = switches.dropping(file, onDemand);
     if (off != null) {
       return new Skipped.Off(file, content, off);
     }
-    if (isLinkedFromOutside(file) && (scoped || !areOutsideFilesApproved())) {
+    if (isLinkedFromOutside(file) && (onDemand || !areOutsideFilesApproved())) {
       return new Skipped.BrokenLink(
           file,
-          scoped ? LinkNotFollowed.Reason.OUTSIDE_WITH_PATHS : LinkNotFollowed.Reason.OUTSIDE);
+          onDemand ? LinkNotFollowed.Reason.OUTSIDE_ON_DEMAND : LinkNotFollowed.Reason.OUTSIDE);
     }
     return file.role() == Role.AGENTS ? decisionAgainstAgents(file, content) : null;
   }
@@ -194,8 +193,9 @@ final class Session {
     }
     keep(file, content, real, null);
     boolean scoped = scopeOf(file, content) != null;
+    boolean confined = file.nested() && file.role() != Role.AGENTS;
     for (Imports.Imported target :
-        imports.expand(content.source(), file.scope(), visited, scoped)) {
+        imports.expand(content.source(), file.scope(), visited, scoped, confined)) {
       keep(file, new Content(launch, target.source()), target.realPath(), target.reference());
     }
   }
@@ -204,12 +204,13 @@ final class Session {
     PathScope scope = scopeOf(owner, content);
     Trigger trigger = triggerOf(owner, scope);
     var file = new Loaded(owner, content, real, reference, scope, new ArrayList<>());
-    if (switches.dropping(owner, trigger != null) != null) {
+    boolean isOutOfReach =
+        scope != null && owner.isInProject() && !real.startsWith(launch.folder());
+    if ((reference != null && isOutOfReach) || switches.dropping(owner, trigger != null) != null) {
       return;
     }
     read.putIfAbsent(real, file);
     if (content.isBlank()) {
-
       return;
     }
     boolean isClaudeFile = file.isOwn(Role.CLAUDE) && owner.isInProject();

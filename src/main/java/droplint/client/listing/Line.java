@@ -19,7 +19,9 @@ final class Line {
     this.isNameOnly = isNameOnly;
     this.wholeLength = whole.length();
     this.text = whole.length() > cap ? cut(whole, cap) : whole;
-    this.textColumns = isNameOnly ? 0 : SEPARATOR.length() + Columns.width(text);
+    // Half an emoji is measured before it is replaced, and has no width.
+    String measured = whole.length() > cap ? Unicode.head(whole, cap - 1) + "…" : whole;
+    this.textColumns = isNameOnly ? 0 : SEPARATOR.length() + Columns.width(measured);
   }
 
   /** Half an emoji arrives as a replacement character. */

@@ -83,13 +83,19 @@ public sealed interface ImportCause extends ReferenceCause {
   record TooDeep(@Override Span span, @Override Path target, List<Span> route)
       implements ImportCause {}
 
-  /**
-   * The target is outside the start folder.
-   *
-   * @param supposed whether the folder is only one that a session might start in
-   */
-  record NeedsApproval(@Override Span span, @Override Path target, Path folder, boolean supposed)
-      implements ImportCause {}
+  /** The target is outside the start folder. */
+  record NeedsApproval(@Override Span span, @Override Path target, Path folder, Outlook outlook)
+      implements ImportCause {
+    /** When the target is lost. */
+    public enum Outlook {
+      /** Until it is approved. */
+      WAITS,
+      /** Always, since approval does not reach a nested file. */
+      NEVER_LOADS,
+      /** Only if a session starts in the folder. */
+      SUPPOSED
+    }
+  }
 
   /** A rule with {@code paths} imports a file, which loads whatever the scope. */
   record EscapesScope(@Override Span span, @Override Path target) implements ImportCause {}

@@ -32,8 +32,8 @@ final class ImportGate {
    */
   @Nullable ReferenceCause obstacle(Span reference, Path file, Scope scope, List<Span> route) {
     ClientData data = launch.data();
-    String extension = AtPath.extensionOf(PathText.name(file));
-    if (!extension.isEmpty() && !data.names("references.importExtensions").contains(extension)) {
+    if (!Imports.acceptsExtension(data, file)) {
+      String extension = AtPath.extensionOf(PathText.name(file));
       return new ImportCause.ExtensionRefused(reference, file, extension);
     }
     if (launch.workspace().size(file) > maxBytes()) {
@@ -44,7 +44,8 @@ final class ImportGate {
     }
     Path real = Lookup.real(launch, file);
     if (!real.startsWith(launch.folder()) && needsApproval(scope)) {
-      return new ImportCause.NeedsApproval(reference, real, launch.folder(), false);
+      return new ImportCause.NeedsApproval(
+          reference, real, launch.folder(), ImportCause.NeedsApproval.Outlook.WAITS);
     }
     Span rule = data.has("references.importObeysReadDeny") ? settings.readDeniedBy(file) : null;
     return rule == null ? null : new ReadDenied(reference, file, rule);

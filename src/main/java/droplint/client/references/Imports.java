@@ -1,6 +1,7 @@
 package droplint.client.references;
 
 import droplint.client.Cause;
+import droplint.client.ClientData;
 import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.client.Ledger;
@@ -43,7 +44,12 @@ public final class Imports {
 
   /** The state of one instruction file's expansion. */
   private record Walk(
-      Scope scope, Set<Path> visited, boolean scopedRule, List<Span> route, List<Imported> found) {}
+      Scope scope,
+      Set<Path> visited,
+      boolean scopedRule,
+      boolean confined,
+      List<Span> route,
+      List<Imported> found) {}
 
   private final Launch launch;
   private final Settings settings;
@@ -67,16 +73,24 @@ public final class Imports {
     this.subfolderStart = new SubfolderStart(launch, gate);
   }
 
+  /** Whether the client reads a file of this name as instructions. */
+  public static boolean acceptsExtension(ClientData data, Path file) {
+    String extension = AtPath.extensionOf(PathText.name(file));
+    return extension.isEmpty() || data.names("references.importExtensions").contains(extension);
+  }
+
   /**
    * The files that an instruction file brings in, depth first.
    *
    * @param visited the real paths loaded so far, which are skipped; the new ones are added
    * @param scopedRule whether the file is a rule with {@code paths}
+   * @param confined whether no approval lets it import from outside the start folder
    */
-  public List<Imported> expand(Source file, Scope scope, Set<Path> visited, boolean scopedRule) {
+  public List<Imported> expand(
+      Source file, Scope scope, Set<Path> visited, boolean scopedRule, boolean confined) {
     Path real = real(file.path());
     arrived.add(real);
-    var walk = new Walk(scope, visited, scopedRule, new ArrayList<>(), new ArrayList<>());
+    var walk = new Walk(scope, visited, scopedRule, confined, new ArrayList<>(), new ArrayList<>());
     expand(file, real, walk);
     subfolderStart.add(file.path(), scope, walk.found());
     return walk.found();
@@ -160,6 +174,13 @@ public final class Imports {
       return;
     }
     ReferenceCause obstacle = gate.obstacle(reference, target, walk.scope(), walk.route());
+    if (walk.confined()
+        && !real.startsWith(launch.folder())
+        && (obstacle == null || obstacle instanceof ImportCause.NeedsApproval)) {
+      obstacle =
+          new ImportCause.NeedsApproval(
+              reference, real, launch.folder(), ImportCause.NeedsApproval.Outlook.NEVER_LOADS);
+    }
     if (obstacle != null) {
       if (meant && !reportsItself(obstacle)) {
         failures.add(obstacle);

@@ -55,7 +55,10 @@ final class SubfolderStart {
             && !reported.contains(imported.source().path())) {
           return gate.needsApproval(Scope.PROJECT)
               ? new ImportCause.NeedsApproval(
-                  imported.reference(), imported.realPath(), folder, true)
+                  imported.reference(),
+                  imported.realPath(),
+                  folder,
+                  ImportCause.NeedsApproval.Outlook.SUPPOSED)
               : null;
         }
       }

@@ -21,17 +21,19 @@ final class InstructionLinkNotFollowed extends Rule<LinkNotFollowed> {
       case DANGLING ->
           Diagnostic.error(link + ", which does not exist, so nothing loads")
               .withHelp("correct the link or remove it");
-      case NOT_MARKDOWN ->
-          Diagnostic.error(link + ", whose name does not end in `.md`, so the rule is skipped")
+      case EXTENSION_REFUSED ->
+          Diagnostic.error(
+                  link + ", whose extension Claude Code does not read, so the rule is skipped")
               .withHelp("give the real file a `.md` name, and let the other name be the link");
       case OUTSIDE ->
           Diagnostic.warning(
                   link
                       + ", outside the start folder, so it is skipped until imports from outside are approved")
               .withHelp("move the target inside, or link it from `~/.claude/rules`");
-      case OUTSIDE_WITH_PATHS ->
+      case OUTSIDE_ON_DEMAND ->
           Diagnostic.warning(
-                  link + ", outside the start folder, from where a rule with `paths` never loads")
+                  link
+                      + ", outside the start folder, from where a nested rule or one with `paths` never loads")
               .withHelp("move the target inside, or link it from `~/.claude/rules`");
       case SAVED_AS_TEXT ->
           Diagnostic.error(

@@ -1,6 +1,7 @@
 package droplint.rules.references;
 
 import droplint.client.references.ImportCause;
+import droplint.client.references.ImportCause.NeedsApproval.Outlook;
 import droplint.rules.Diagnostic;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
@@ -14,7 +15,7 @@ final class ImportNeedsApproval extends Rule<ImportCause.NeedsApproval> {
   @Override
   protected Diagnostic describe(ImportCause.NeedsApproval cause, Wording words) {
     String target = words.path(cause.target());
-    if (cause.supposed()) {
+    if (cause.outlook() == Outlook.SUPPOSED) {
       return Diagnostic.note(
               "a session started in a subfolder such as "
                   + words.path(cause.folder())
@@ -27,6 +28,15 @@ final class ImportNeedsApproval extends Rule<ImportCause.NeedsApproval> {
         cause.folder().equals(words.root())
             ? "the project"
             : "the start folder " + words.path(cause.folder());
+    if (cause.outlook() == Outlook.NEVER_LOADS) {
+      return Diagnostic.warning(
+              target
+                  + " is outside "
+                  + folder
+                  + ", from where a nested file imports nothing, even with approval")
+          .withHelp("move the file inside, or import it from a file that loads at start")
+          .inGroup("nested files import nothing from outside " + folder);
+    }
     return Diagnostic.warning(
             target
                 + " is outside "
