@@ -81,7 +81,7 @@ final class CheckCommand implements Command {
       console.out().print(format.render(report, style));
     } else {
       console.out().print(Format.TEXT.render(report, style));
-      OwnFiles.write(output, format.render(report, new Style(false)));
+      OwnFiles.write(output, format.render(report, new Style(false)), report.words().root());
     }
   }
 }

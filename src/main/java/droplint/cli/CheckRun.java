@@ -30,6 +30,7 @@ final class CheckRun {
   private final Style style;
   private final List<Finding> findings = new ArrayList<>();
   private final Set<Path> filesRead = new HashSet<>();
+  private final List<Path> startFolders = new ArrayList<>();
   private @Nullable Setup first;
   private boolean coversRepository;
   private boolean failed;
@@ -47,6 +48,7 @@ final class CheckRun {
       if (arguments.has("staged") && !repository.hasIndex()) {
         throw new UsageException("`--staged` needs git, and a repository that it can read");
       }
+      requireSameRoot(repository.root());
       if (!repository.isGit() && !target.files().isEmpty()) {
         repository.listOnly(target.files());
       }
@@ -58,10 +60,12 @@ final class CheckRun {
       }
       if (first == null) {
         first = setup;
-        coversRepository = target.files().isEmpty() && target.folder().equals(repository.root());
       }
+      coversRepository |=
+          target.files().isEmpty() && target.folder().equals(first.wording().root());
+      startFolders.add(target.folder());
       findings.addAll(result.findings());
-      filesRead.addAll(result.filesRead());
+      filesRead.addAll(target.files().isEmpty() ? result.filesRead() : target.files());
       for (Crash crash : result.crashes()) {
         fail(crash.describe());
       }
@@ -78,7 +82,7 @@ final class CheckRun {
         words,
         new Report.Summary(
             console.folder(),
-            setup.launch().folder(),
+            startFolders,
             setup.releaseSource(),
             filesRead.size(),
             fixed,
@@ -91,6 +95,20 @@ final class CheckRun {
 
   boolean hasChanges() {
     return fixed > 0;
+  }
+
+  /** These outputs are read against one repository, and cannot name a file outside it. */
+  private void requireSameRoot(Path root) {
+    String format = Objects.requireNonNullElse(arguments.value("format"), "text");
+    boolean isRooted = !List.of("text", "json").contains(format) || arguments.has("write-baseline");
+    if (isRooted && first != null && !root.startsWith(first.wording().root())) {
+      throw new UsageException(
+          "this output describes one repository, but the arguments lie in `"
+              + first.wording().root()
+              + "` and `"
+              + root
+              + "`");
+    }
   }
 
   private Repository.View view() {
@@ -135,7 +153,7 @@ final class CheckRun {
     Path toWrite = arguments.path("write-baseline");
     if (toWrite != null && !failed) {
       String text = Baseline.write(all, root);
-      OwnFiles.write(toWrite, text);
+      OwnFiles.write(toWrite, text, root);
       return Baseline.read(Source.of(toWrite, text));
     }
     Path file = arguments.path("baseline");

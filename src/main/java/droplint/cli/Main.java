@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The entry point: picks the command, and turns every failure into one line and exit code 2. */
 public final class Main {
+  static final List<String> COMMANDS = List.of("context", "explain", "snapshot", "verify");
   private static final String DEFAULT_COMMAND = "check";
 
   private Main() {}

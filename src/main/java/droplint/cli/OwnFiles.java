@@ -28,10 +28,16 @@ final class OwnFiles {
     throw new UsageException("cannot read `" + file + "`: " + reason);
   }
 
-  static void write(Path file, String text) {
+  /** A link in the repository is replaced, since whoever committed it chose where it leads. */
+  static void write(Path file, String text, Path root) {
     try {
-      if (Files.exists(file) && !Files.isRegularFile(file)) {
-        // A pipe or a device such as /dev/stdout cannot be replaced.
+      boolean isUsersLink =
+          Files.isSymbolicLink(file)
+              && !file.startsWith(root)
+              && !PathText.folderOf(file).toRealPath().startsWith(root);
+      if (isUsersLink || (Files.exists(file) && !Files.isRegularFile(file))) {
+        // A pipe, a device or a link such as /dev/stdout must not be replaced.
+
         Files.writeString(file, text);
       } else {
         Files.createDirectories(PathText.folderOf(file));

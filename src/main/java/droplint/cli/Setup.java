@@ -8,12 +8,14 @@ import droplint.engine.Configuration;
 import droplint.engine.ConfigurationReader;
 import droplint.rules.Wording;
 import droplint.workspace.Machine;
+import droplint.workspace.PathText;
 import droplint.workspace.Programs;
 import droplint.workspace.RealDisk;
 import droplint.workspace.Repository;
 import droplint.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,9 @@ record Setup(Launch launch, Configuration configuration, String releaseSource) {
         new Workspace(
             new RealDisk(), new Machine(home, managed, console.environment(), false), repository);
     Configuration configuration = configuration(arguments, plain);
+    if (!arguments.has("config")) {
+      mentionUnreadConfiguration(plain, folder, console);
+    }
     Release release = flaggedRelease(arguments);
     String source = "from --claude-version";
     if (release == null) {
@@ -90,6 +95,22 @@ record Setup(Launch launch, Configuration configuration, String releaseSource) {
     return named == null && !workspace.exists(file)
         ? Configuration.NONE
         : ConfigurationReader.read(OwnFiles.read(workspace, file));
+  }
+
+  private static void mentionUnreadConfiguration(
+      Workspace workspace, Path folder, Console console) {
+    Path root = workspace.repository().root();
+    for (Path file :
+        List.of(root.resolve(".droplint.yml"), folder.resolve(Configuration.FILE_NAME))) {
+      if (!file.equals(root.resolve(Configuration.FILE_NAME)) && workspace.exists(file)) {
+        console.complain(
+            "`"
+                + PathText.relative(root, file)
+                + "` is not read; name it with `--config`, or make it `"
+                + Configuration.FILE_NAME
+                + "` in the repository's root");
+      }
+    }
   }
 
   private static Path home(Console console) {

@@ -1,8 +1,10 @@
 package droplint.cli;
 
+import droplint.rules.Wording;
 import droplint.workspace.PathText;
 import droplint.workspace.Repository;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,6 +26,7 @@ record Target(Path folder, List<Path> files) {
     Set<Path> folders = new LinkedHashSet<>();
     Map<Path, List<Path>> filesByFolder = new LinkedHashMap<>();
     for (String word : written.isEmpty() ? List.of(".") : written) {
+      refuseMistypedCommand(word, arguments);
       Path path = arguments.existing(word);
       if (Files.isDirectory(path)) {
         folders.add(path);
@@ -41,6 +44,19 @@ record Target(Path folder, List<Path> files) {
       targets.add(new Target(entry.getKey(), entry.getValue()));
     }
     return targets;
+  }
+
+  private static void refuseMistypedCommand(String word, Arguments arguments) {
+    if (Files.exists(arguments.toPath(word), LinkOption.NOFOLLOW_LINKS)) {
+      return;
+    }
+    String advice =
+        List.of("help", "check").contains(word)
+            ? "; see `--help`"
+            : Wording.suggestion(word, Main.COMMANDS);
+    if (advice != null && !Main.COMMANDS.contains(word)) {
+      throw new UsageException("`" + word + "` is neither a path nor a command" + advice);
+    }
   }
 
   /**

@@ -18,7 +18,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * The findings that a repository had when it adopted droplint. It holds no line number and no text.
@@ -114,21 +113,24 @@ public final class Baseline {
       }
     }
     int known = findings.size() - fresh.size();
-    for (var entry :
-        sawEverything ? unmatched.entrySet() : Set.<Map.Entry<List<String>, Deque<Span>>>of()) {
-      for (Span span : entry.getValue()) {
-        var stale =
-            new BaselineEntryStale.Unmatched(span, entry.getKey().get(1), entry.getKey().get(0));
-        Rule<?> rule = Area.ruleFor(stale);
-        fresh.add(
-            new Finding(
-                rule.id(),
-                span,
-                rule.diagnose(stale, words),
-                !span.path().startsWith(words.root())));
+    if (sawEverything) {
+      for (var entry : unmatched.entrySet()) {
+        addStale(entry.getKey(), entry.getValue(), words, fresh);
       }
     }
     return new Split(fresh, known);
+  }
+
+  private static void addStale(
+      List<String> key, Deque<Span> places, Wording words, List<Finding> into) {
+    String path = key.get(FIELDS.indexOf("path"));
+    for (Span span : places) {
+      var stale = new BaselineEntryStale.Unmatched(span, key.get(FIELDS.indexOf("rule")), path);
+      Rule<?> rule = Area.ruleFor(stale);
+      into.add(
+          new Finding(
+              rule.id(), span, rule.diagnose(stale, words), !span.path().startsWith(words.root())));
+    }
   }
 
   private static List<String> keyOf(Finding finding, Path root) {

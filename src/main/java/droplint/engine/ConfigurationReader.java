@@ -44,6 +44,7 @@ public final class ConfigurationReader {
     }
     Node version = root.get("version");
     if (version != null
+        && !Integer.toString(FORMAT_VERSION).equals(version.text())
         && !(version instanceof Node.Numeric number && number.value() == FORMAT_VERSION)) {
       throw new InvalidFileException(
           version.span(), "this droplint reads configuration version " + FORMAT_VERSION + " only");

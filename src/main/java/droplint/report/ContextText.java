@@ -83,7 +83,7 @@ public final class ContextText {
       int depth = item.importer() == null ? 0 : depths.getOrDefault(item.importer(), 0) + 1;
       depths.put(item.path(), depth);
       table.add(
-          (depth == 0 ? "" : "  ".repeat(depth - 1) + "└ ") + nameOf(item),
+          (depth == 0 ? "" : "  ".repeat(depth - 1) + Table.BRANCH) + nameOf(item),
           tokensOf(item),
           remark(item));
     }
@@ -158,7 +158,7 @@ public final class ContextText {
     }
     return table.render(
         style.bold("Biggest") + " of the ~" + Wording.number(total) + " tokens in every request",
-        ROWS,
+        rows(ROWS),
         style);
   }
 

@@ -10,17 +10,21 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The findings of a run, ready for any format. */
-public record Report(List<Finding> findings, Wording words, Summary summary) {
+public record Report(List<Finding> findings, Wording words, Summary summary, int hiddenNotes) {
+  public Report(List<Finding> findings, Wording words, Summary summary) {
+    this(findings, words, summary, 0);
+  }
+
   /**
    * What the closing lines of the text say.
    *
    * @param currentFolder where text paths start
-   * @param startFolder where Claude Code was taken to be started
+   * @param startFolders where Claude Code was taken to be started
    * @param baselined how many findings the baseline hides
    */
   public record Summary(
       Path currentFolder,
-      Path startFolder,
+      List<Path> startFolders,
       String releaseSource,
       int filesRead,
       int fixed,
@@ -42,7 +46,7 @@ public record Report(List<Finding> findings, Wording words, Summary summary) {
         loud.add(finding);
       }
     }
-    return new Report(loud, words, summary);
+    return new Report(loud, words, summary, findings.size() - loud.size());
   }
 
   /** The same without what concerns this machine only, for formats that others will read. */
@@ -55,7 +59,7 @@ public record Report(List<Finding> findings, Wording words, Summary summary) {
         }
       }
     }
-    return new Report(shared, words, summary);
+    return new Report(shared, words, summary, hiddenNotes);
   }
 
   /** A path as machine-readable formats give it: from the root, or whole if it is outside. */

@@ -6,6 +6,7 @@ import droplint.rules.Fix;
 import droplint.rules.Severity;
 import droplint.rules.Wording;
 import droplint.workspace.PathText;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,12 +37,16 @@ final class TextSummary {
     if (summary.baselined() > 0) {
       lines.add("The baseline holds " + Wording.count(summary.baselined(), "other finding") + ".");
     }
-    if (!summary.startFolder().equals(words.root())) {
+    if (!summary.startFolders().contains(words.root())) {
+      List<String> starts = new ArrayList<>();
+      for (Path folder : summary.startFolders()) {
+        starts.add(words.path(folder));
+      }
       String root = PathText.relative(summary.currentFolder(), words.root());
       lines.add(
           Style.defuse(
               "Checked as if Claude Code were started in "
-                  + words.path(summary.startFolder())
+                  + Wording.list(starts)
                   + ". For the whole project, run `lint "
                   + (root.isEmpty() ? "." : root)
                   + "`."));
@@ -61,6 +66,9 @@ final class TextSummary {
       if (count > 0) {
         phrases.add(Wording.count(count, severity.word()));
       }
+    }
+    if (report.hiddenNotes() > 0) {
+      phrases.add(Wording.count(report.hiddenNotes(), "hidden note"));
     }
     return phrases.isEmpty() ? "No findings" : Wording.list(phrases);
   }

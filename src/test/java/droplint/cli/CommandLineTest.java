@@ -31,6 +31,9 @@ class CommandLineTest extends InSandbox {
       --fail-on loud           | `--fail-on` takes warning, error, note, never; not `loud`
       --claude-version latest  | `--claude-version` takes a release such as
       nowhere                  | cannot check `nowhere`: there is no such file or folder
+      contxt                   | neither a path nor a command; did you mean `context`?
+      help                     | neither a path nor a command; see `--help`
+      . ../home --format sarif | this output describes one repository
       --config none.yaml       | none.yaml`: there is no such file
       --baseline none.json     | none.json`: there is no such file
       --staged --fix           | fix first, then stage
@@ -153,6 +156,37 @@ class CommandLineTest extends InSandbox {
     assertThat(sandbox.lint("explain", "import-missing").out())
         .isEqualTo(Files.readString(Path.of("rules/references/import-missing.md")));
     assertThat(sandbox.lint("explain").out()).contains(Area.byRuleId().keySet());
+  }
+
+  @Test
+  void theSummaryCountsHiddenNotesAndOnlyTheFilesAskedFor() throws IOException {
+    sandbox.write("CLAUDE.md", "<!-- droplint-ignore import-missing -->\nText.\n");
+    sandbox.write(".mcp.json", "{\"mcpServers\": {}}");
+
+    assertThat(sandbox.lint("CLAUDE.md", "--quiet").out()).startsWith("1 hidden note in 1 file,");
+  }
+
+  @Test
+  void theSummaryNamesEveryStartBelowTheRoot() throws IOException {
+    sandbox.write("a/CLAUDE.md", "A.\n");
+    sandbox.write("b/CLAUDE.md", "B.\n");
+
+    assertThat(sandbox.lint("a", "b").out()).contains("started in `a` and `b`.");
+    assertThat(sandbox.lint("a", ".").out()).doesNotContain("whole project");
+  }
+
+  @Test
+  void outputFollowsALinkOnlyOutsideTheRepository() throws IOException {
+    sandbox.write("../home/log", "kept");
+    sandbox.link("report.json", "{home}/log");
+    sandbox.link("../home/stdout", "{home}/log");
+
+    sandbox.lint("--format", "gitlab", "--output", "report.json");
+    assertThat(sandbox.read("../home/log")).isEqualTo("kept");
+
+    sandbox.lint("--format", "gitlab", "--output", "../home/stdout");
+    assertThat(sandbox.read("../home/log")).startsWith("[");
+    assertThat(sandbox.home().resolve("stdout")).isSymbolicLink();
   }
 
   private String summary() {

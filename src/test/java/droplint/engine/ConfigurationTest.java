@@ -17,6 +17,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfigurationTest extends InSandbox {
   private static final String BROKEN = "@./gone.md\n";
@@ -131,5 +132,15 @@ class ConfigurationTest extends InSandbox {
     assertThat(schema.get("properties").fieldNames())
         .toIterable()
         .containsExactlyElementsOf(ConfigurationReader.KEYS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".droplint.yml", "app/.droplint.yaml"})
+  void aFileThatIsNotReadIsMentioned(String name) throws IOException {
+    sandbox.write("app/CLAUDE.md", "Text.\n");
+    sandbox.write(name, "version: \"1\"\n");
+
+    assertThat(sandbox.lint("app").err()).contains("`" + name + "` is not read");
+    assertThat(sandbox.lint("app", "--config", name).err()).isEmpty();
   }
 }

@@ -172,6 +172,16 @@ class FormatsTest extends InSandbox {
     }
   }
 
+  @Test
+  void contextShortensALongPathUnlessAllIsAsked() throws IOException {
+    String path = "docs/" + "deep/".repeat(12) + "guide.md";
+    sandbox.write("CLAUDE.md", "@" + path + "\n");
+    sandbox.write(path, "Text.\n");
+
+    assertThat(sandbox.lint("context").out()).contains("└ …deep/deep/").doesNotContain(path);
+    assertThat(sandbox.lint("context", "--all").out()).contains("└ " + path);
+  }
+
   private String portable(String text) {
     return text.replace(PathText.slashed(sandbox.root()), "");
   }
