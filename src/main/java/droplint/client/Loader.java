@@ -11,6 +11,7 @@ import droplint.client.plugins.Plugin;
 import droplint.client.plugins.PluginFinder;
 import droplint.client.references.MemoryIndex;
 import droplint.client.references.Mentions;
+import droplint.client.references.WebFetchCut;
 import droplint.client.settings.PermissionRules;
 import droplint.client.settings.Settings;
 import droplint.client.settings.SettingsLoader;
@@ -61,7 +62,8 @@ public final class Loader {
         "references",
         () -> {
           MemoryIndex.load(launch, settings, definitions, ledger);
-          Mentions.load(launch, settings, definitions, ledger);
+          Mentions.load(launch, settings, definitions, instructions.loadedFiles(), ledger);
+          WebFetchCut.check(launch, settings, definitions, ledger);
           Mentions.loadPrompt(launch, settings, prompt, ledger);
         });
     Set<String> servers =
@@ -87,7 +89,8 @@ public final class Loader {
           Definitions definitions = DefinitionLoader.loadPlugin(launch, settings, plugin, ledger);
           Hooks hooks = HookLoader.loadPlugin(launch, settings, plugin, definitions, ledger);
           HookOutcomes.check(launch, hooks, Set.of(), false, ledger);
-          Mentions.load(launch, settings, definitions, ledger);
+          Mentions.load(launch, settings, definitions, Set.of(), ledger);
+          WebFetchCut.check(launch, settings, definitions, ledger);
           McpLoader.loadPlugin(launch, settings, plugin, ledger);
         });
     return ledger.close(launch);

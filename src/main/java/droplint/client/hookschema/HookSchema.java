@@ -1,6 +1,5 @@
 package droplint.client.hookschema;
 
-import droplint.client.Cause;
 import droplint.client.ClientData;
 import droplint.syntax.Node;
 import java.util.ArrayList;
@@ -17,7 +16,7 @@ public final class HookSchema {
    *
    * @param holder the whole file or frontmatter, in which {@code hooks} is a key
    */
-  public static @Nullable Cause fatalFault(ClientData data, Node holder, HookHost host) {
+  public static @Nullable HostDiscarded fatalFault(ClientData data, Node holder, HookHost host) {
     HostDiscarded discarded = read(data, holder, host).discarded();
     return discarded == null || discarded.hooksOnly() ? null : discarded;
   }
@@ -70,9 +69,7 @@ public final class HookSchema {
     boolean spared = host == HookHost.PLUGIN_FILE || host == HookHost.SUBAGENT;
     boolean hooksOnly = host == HookHost.SKILL || (spared && !data.has("hooks.strictEvents"));
     return new Declaration(
-        events.hooks(),
-        List.of(),
-        new HostDiscarded(fatal, host, hooksOnly, events.hooks().size(), holder));
+        events.hooks(), List.of(), new HostDiscarded(fatal, host, hooksOnly, null));
   }
 
   /** The event maps in a plugin manifest's {@code hooks}, which may also name files. */

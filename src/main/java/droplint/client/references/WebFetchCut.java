@@ -29,7 +29,8 @@ public record WebFetchCut(@Override Span span, int characters) implements Cause 
   private static final List<String> UNRELIANT_KEYS =
       List.of("deny", "disallowedTools", "disallowed-tools", "env");
 
-  static void check(Launch launch, Settings settings, Definitions definitions, Ledger ledger) {
+  public static void check(
+      Launch launch, Settings settings, Definitions definitions, Ledger ledger) {
     if (!launch.data().has(KEY)) {
       return;
     }

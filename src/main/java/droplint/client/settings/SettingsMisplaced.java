@@ -1,6 +1,7 @@
 package droplint.client.settings;
 
 import droplint.client.Cause;
+import droplint.client.SettingsContents;
 import droplint.syntax.Span;
 import java.nio.file.Path;
 
@@ -10,5 +11,9 @@ import java.nio.file.Path;
  * @param meant where the client would read them
  */
 public record SettingsMisplaced(
-    @Override Span span, Path meant, boolean isMeantFree, boolean isLoadable, Contents contents)
+    @Override Span span,
+    Path meant,
+    boolean isMeantFree,
+    boolean isLoadable,
+    SettingsContents contents)
     implements Cause {}

@@ -1,6 +1,7 @@
 package droplint.client.settings;
 
 import droplint.client.Cause;
+import droplint.client.SettingsContents;
 import droplint.syntax.Span;
 import java.nio.file.Path;
 
@@ -10,5 +11,5 @@ import java.nio.file.Path;
  * @param folder where Claude Code is started
  * @param contents what the folder's own settings do not repeat
  */
-public record SettingsNotInherited(@Override Span span, Path folder, Contents contents)
+public record SettingsNotInherited(@Override Span span, Path folder, SettingsContents contents)
     implements Cause {}

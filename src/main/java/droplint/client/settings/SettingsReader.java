@@ -5,8 +5,10 @@ import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.Scope;
+import droplint.client.SettingsContents;
 import droplint.client.hookschema.HookHost;
 import droplint.client.hookschema.HookSchema;
+import droplint.client.hookschema.HostDiscarded;
 import droplint.client.schema.Mismatch;
 import droplint.client.schema.Schema;
 import droplint.syntax.Json;
@@ -75,9 +77,9 @@ final class SettingsReader {
         addTypeFaults(root, fatal);
       }
       HookHost host = scope == Scope.MANAGED ? HookHost.MANAGED_SETTINGS : HookHost.SETTINGS;
-      Cause invalidHook = HookSchema.fatalFault(launch.data(), root, host);
+      HostDiscarded invalidHook = HookSchema.fatalFault(launch.data(), root, host);
       if (invalidHook != null) {
-        fatal.add(invalidHook);
+        fatal.add(invalidHook.with(SettingsContents.of(root, schema().keys())));
       }
     }
     return fatal;
@@ -88,10 +90,10 @@ final class SettingsReader {
   }
 
   private void addTypeFaults(Node root, List<Cause> fatal) {
-    Contents contents = null;
+    SettingsContents contents = null;
     for (Mismatch mismatch : schema().mismatches(root)) {
       if (!mismatch.isLenient()) {
-        contents = contents != null ? contents : Contents.of(root, schema().keys());
+        contents = contents != null ? contents : SettingsContents.of(root, schema().keys());
         fatal.add(new SettingsTypeFault(mismatch, contents));
       }
     }
@@ -116,8 +118,10 @@ final class SettingsReader {
     } else {
       return null;
     }
-    Contents contents =
-        root == null ? Contents.spelledIn(source.text()) : Contents.of(root, schema().keys());
+    SettingsContents contents =
+        root == null
+            ? SettingsContents.spelledIn(source.text())
+            : SettingsContents.of(root, schema().keys());
     return new SettingsUnparsable(span, reason, scope, contents);
   }
 }

@@ -2,12 +2,13 @@ package droplint.client.settings;
 
 import droplint.client.Cause;
 import droplint.client.Scope;
+import droplint.client.SettingsContents;
 import droplint.syntax.JsonFault;
 import droplint.syntax.Span;
 
 /** A settings file that is not one strict JSON object, as the client reads it. */
-public record SettingsUnparsable(@Override Span span, Reason reason, Scope scope, Contents contents)
-    implements Cause {
+public record SettingsUnparsable(
+    @Override Span span, Reason reason, Scope scope, SettingsContents contents) implements Cause {
 
   /** What is wrong with the file. */
   public sealed interface Reason {}

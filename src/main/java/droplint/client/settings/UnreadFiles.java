@@ -4,6 +4,7 @@ import droplint.client.Cause;
 import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.Scope;
+import droplint.client.SettingsContents;
 import droplint.client.permissions.Verdict;
 import droplint.client.schema.JsonValues;
 import droplint.syntax.Node;
@@ -63,7 +64,8 @@ final class UnreadFiles {
         missed.add(entry);
       }
     }
-    Contents contents = Contents.of(new Node.Mapping(missed, root.span()), reader.schema().keys());
+    SettingsContents contents =
+        SettingsContents.of(new Node.Mapping(missed, root.span()), reader.schema().keys());
     if (!contents.isEmpty()) {
       var cause = new SettingsNotInherited(root.span().slice(0, 1), launch.folder(), contents);
       lose(file, Scope.PROJECT, cause);
@@ -89,8 +91,10 @@ final class UnreadFiles {
     }
     Set<String> known = reader.schema().keys();
     Node root = launch.documents().json(source).root();
-    Contents contents =
-        root == null ? Contents.spelledIn(source.text(), known) : Contents.of(root, known);
+    SettingsContents contents =
+        root == null
+            ? SettingsContents.spelledIn(source.text(), known)
+            : SettingsContents.of(root, known);
     boolean isAmbiguous =
         launch.data().names("settings.ambiguousFiles").contains(PathText.name(file));
     if (contents.isEmpty() || (isAmbiguous && !isMeantAsSettings(root))) {

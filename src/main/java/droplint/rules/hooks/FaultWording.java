@@ -3,6 +3,7 @@ package droplint.rules.hooks;
 import droplint.client.hookschema.HookFault;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
+import droplint.rules.ObjectEdits;
 import droplint.rules.Wording;
 import droplint.syntax.Node;
 import java.util.ArrayList;
@@ -86,7 +87,7 @@ final class FaultWording {
 
   private static @Nullable Edit edit(HookFault fault) {
     if (fault.kind() == HookFault.Kind.FLAT_ENTRY) {
-      return HookEdits.wrapInList(fault.node());
+      return ObjectEdits.wrapInList(fault.node(), "hooks", "matcher");
     }
     return fault.kind() == HookFault.Kind.WRONG_CASE
         ? new Edit.Replace(fault.span().narrowTo(fault.event()), fault.expected())

@@ -6,6 +6,7 @@ import droplint.client.hookschema.HookEntry;
 import droplint.rules.Diagnostic;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
+import droplint.rules.ObjectEdits;
 import droplint.rules.Rule;
 import droplint.rules.Severity;
 import droplint.rules.Wording;
@@ -119,7 +120,7 @@ final class HookFailsOpen extends Rule<FailsOpen> {
     for (HookEntry hook : cause.hooks()) {
       Edit edit =
           hook.node().get("onFailure") == null
-              ? HookEdits.addWord(hook.node(), "onFailure", "block")
+              ? ObjectEdits.addWord(hook.node(), "onFailure", "block")
               : null;
       if (edit == null) {
         return null;

@@ -8,7 +8,7 @@ import droplint.client.mcp.TextCaps;
 import droplint.rules.Diagnostic;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
-import droplint.rules.JsonEdits;
+import droplint.rules.ObjectEdits;
 import droplint.rules.Wording;
 import droplint.syntax.JsonWriter;
 import droplint.syntax.Node;
@@ -86,7 +86,7 @@ final class Cuts {
     Node env = settings.get("env");
     if (env == null) {
       String member = JsonWriter.compact(raise.variable()) + ": " + JsonWriter.compact(value);
-      return Fix.safe(title, JsonEdits.addMember(settings, "env", "{" + member + "}"));
+      return Fix.safe(title, ObjectEdits.addMember(settings, "env", "{" + member + "}"));
     }
     Node current = env.get(raise.variable());
     if (current != null) {
@@ -94,7 +94,7 @@ final class Cuts {
     }
     return env instanceof Node.Mapping variables
         ? Fix.safe(
-            title, JsonEdits.addMember(variables, raise.variable(), JsonWriter.compact(value)))
+            title, ObjectEdits.addMember(variables, raise.variable(), JsonWriter.compact(value)))
         : null;
   }
 }

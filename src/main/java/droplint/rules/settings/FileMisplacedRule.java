@@ -4,6 +4,7 @@ import droplint.client.settings.SettingsMisplaced;
 import droplint.rules.Diagnostic;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
+import droplint.rules.LostContents;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package droplint.rules.settings;
 
 import droplint.client.settings.SettingsNotInherited;
 import droplint.rules.Diagnostic;
+import droplint.rules.LostContents;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
 

@@ -5,6 +5,7 @@ import droplint.client.settings.SettingsUnparsable;
 import droplint.rules.Diagnostic;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
+import droplint.rules.LostContents;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
 import droplint.syntax.JsonFault;

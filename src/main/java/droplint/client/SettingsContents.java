@@ -1,4 +1,4 @@
-package droplint.client.settings;
+package droplint.client;
 
 import droplint.client.schema.Schema;
 import droplint.syntax.Node;
@@ -12,11 +12,11 @@ import java.util.Set;
  *
  * @param otherKeys the known keys that the counts leave out
  */
-public record Contents(
+public record SettingsContents(
     int denyRules, int otherRules, int hooks, int variables, List<String> otherKeys) {
   private static final List<String> COUNTED = List.of("permissions", "hooks", "env");
 
-  static Contents of(Node root, Set<String> knownKeys) {
+  public static SettingsContents of(Node root, Set<String> knownKeys) {
     int deny = root.itemsAt("permissions", "deny").size();
     int other =
         root.itemsAt("permissions", "ask").size() + root.itemsAt("permissions", "allow").size();
@@ -35,22 +35,22 @@ public record Contents(
         otherKeys.add(entry.key());
       }
     }
-    return new Contents(deny, other, hooks, variables, otherKeys);
+    return new SettingsContents(deny, other, hooks, variables, otherKeys);
   }
 
   /** What can be told of a text that does not parse: which of these keys it spells. */
-  static Contents spelledIn(String text, Collection<String> keys) {
+  public static SettingsContents spelledIn(String text, Collection<String> keys) {
     List<String> found = new ArrayList<>();
     for (String key : keys) {
       if (!Schema.isComment(key) && text.contains('"' + key + "\":")) {
         found.add(key);
       }
     }
-    return new Contents(0, 0, 0, 0, found);
+    return new SettingsContents(0, 0, 0, 0, found);
   }
 
   /** The same for the keys whose loss matters most. */
-  static Contents spelledIn(String text) {
+  public static SettingsContents spelledIn(String text) {
     return spelledIn(text, COUNTED);
   }
 

@@ -1,35 +1,37 @@
-package droplint.rules.hooks;
+package droplint.rules;
 
-import droplint.rules.Edit;
+import droplint.syntax.JsonWriter;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
 import droplint.workspace.Source;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Edits to a hook that keep its layout, in JSON and in YAML frontmatter. */
-final class HookEdits {
+/** Edits to an object that keep its layout, in JSON and in YAML frontmatter. */
+public final class ObjectEdits {
   private static final String YAML_STEP = "  ";
 
-  private HookEdits() {}
+  private ObjectEdits() {}
 
-  /** Adds a member whose value is one plain word, after an object's last. */
-  static @Nullable Edit addWord(Node object, String key, String word) {
-    List<Node.Entry> entries = object.entries();
-    Node.Entry last = entries.get(entries.size() - 1);
+  /** Adds a member to a JSON object, after the last and set off as that one is. */
+  public static Edit addMember(Node object, String key, String json) {
+    if (object.entries().isEmpty()) {
+      return new Edit.Replace(object.span().slice(1, 1), JsonWriter.compact(key) + ": " + json);
+    }
+    return append(lastOf(object), JsonWriter.compact(key), json);
+  }
+
+  /** Adds a member whose value is one plain word to a JSON or YAML object that has others. */
+  public static @Nullable Edit addWord(Node object, String key, String word) {
+    Node.Entry last = lastOf(object);
     Source source = last.keySpan().source();
-    if (!isBlockStyle(object)) {
-      boolean quoted = last.keySpan().text().startsWith("\"");
-      String colon = between(last.keySpan(), last.value().span()).equals(":") ? ":" : ": ";
-      String member = quoted ? '"' + key + '"' + colon + '"' + word + '"' : key + ": " + word;
-      String gap =
-          startsLine(last.keySpan())
-              ? source.lineEnd() + indentOf(last.keySpan())
-              : colon.substring(1);
-      // An alias has the place of its anchor, which is somewhere else.
-      return last.value().span().start() < last.keySpan().end()
-          ? null
-          : new Edit.Replace(last.value().span().atEnd(), "," + gap + member);
+    if (!isBlockStyle(object)) { // An alias has the place of its anchor, which is somewhere else.
+      if (last.value().span().start() < last.keySpan().end()) {
+        return null;
+      }
+      return last.keySpan().text().startsWith("\"")
+          ? addMember(object, key, JsonWriter.compact(word))
+          : append(last, key, word);
     }
     // A block scalar or a comment may follow a value, so the line goes before a key if need be.
     String newLine = source.lineEnd() + indentOf(last.keySpan());
@@ -42,13 +44,13 @@ final class HookEdits {
     return new Edit.Replace(last.keySpan().atStart(), key + ": " + word + newLine);
   }
 
-  /** Moves every key but {@code matcher} into a {@code hooks} list; null if they are apart. */
-  static @Nullable Edit wrapInList(Node group) {
-    List<Node.Entry> entries = group.entries();
-    int from = entries.get(0).key().equals("matcher") ? 1 : 0;
-    int to = entries.size() - (entries.get(entries.size() - 1).key().equals("matcher") ? 1 : 0);
+  /** Moves every member but one into a new list of one object; null if that one stands between. */
+  public static @Nullable Edit wrapInList(Node object, String listKey, String keptKey) {
+    List<Node.Entry> entries = object.entries();
+    int from = entries.get(0).key().equals(keptKey) ? 1 : 0;
+    int to = entries.size() - (entries.get(entries.size() - 1).key().equals(keptKey) ? 1 : 0);
     for (Node.Entry entry : entries.subList(from, to)) {
-      if (entry.key().equals("matcher") || entry.value().span().start() < entry.keySpan().end()) {
+      if (entry.key().equals(keptKey) || entry.value().span().start() < entry.keySpan().end()) {
         return null;
       }
     }
@@ -56,19 +58,21 @@ final class HookEdits {
     var whole = new Span(first.source(), first.start(), entries.get(to - 1).value().span().end());
     Span members = whole.slice(0, whole.text().stripTrailing().length());
     String newLine = first.source().lineEnd() + indentOf(first);
-    if (isBlockStyle(group)) {
+    if (isBlockStyle(object)) {
       return new Edit.Replace(
-          members, "hooks:" + newLine + YAML_STEP + "- " + indented(members, YAML_STEP));
+          members, listKey + ":" + newLine + YAML_STEP + "- " + indented(members, YAML_STEP));
     }
     if (!startsLine(first)) {
-      return new Edit.Replace(members, "\"hooks\": [{" + members.text() + "}]");
+      return new Edit.Replace(
+          members, JsonWriter.compact(listKey) + ": [{" + members.text() + "}]");
     }
-    String outer = leadingBlanks(group.span());
+    String outer = leadingBlanks(object.span());
     String inner = indentOf(first);
     String step = inner.startsWith(outer) ? inner.substring(outer.length()) : YAML_STEP;
     return new Edit.Replace(
         members,
-        "\"hooks\": ["
+        JsonWriter.compact(listKey)
+            + ": ["
             + newLine
             + step
             + "{"
@@ -81,6 +85,18 @@ final class HookEdits {
             + "}"
             + newLine
             + "]");
+  }
+
+  private static Node.Entry lastOf(Node object) {
+    return object.entries().get(object.entries().size() - 1);
+  }
+
+  private static Edit append(Node.Entry last, String key, String value) {
+    Span lastKey = last.keySpan();
+    String colon = between(lastKey, last.value().span()).equals(":") ? ":" : ": ";
+    String gap =
+        startsLine(lastKey) ? lastKey.source().lineEnd() + indentOf(lastKey) : colon.substring(1);
+    return new Edit.Replace(last.value().span().atEnd(), "," + gap + key + colon + value);
   }
 
   private static String indented(Span members, String step) {

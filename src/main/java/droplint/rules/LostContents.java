@@ -1,16 +1,15 @@
-package droplint.rules.settings;
+package droplint.rules;
 
-import droplint.client.settings.Contents;
-import droplint.rules.Wording;
+import droplint.client.SettingsContents;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Words what goes with a settings file. */
-final class LostContents {
+public final class LostContents {
   private LostContents() {}
 
   /** ", including 2 deny rules, 1 hook and `model`", or nothing if the file holds nothing known. */
-  static String including(Contents contents) {
+  public static String including(SettingsContents contents) {
     List<String> parts = new ArrayList<>();
     addCount(contents.denyRules(), "deny rule", parts);
     addCount(

@@ -1,8 +1,7 @@
-package droplint.rules.hooks;
+package droplint.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import droplint.rules.Edit;
 import droplint.syntax.Json;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
@@ -11,7 +10,7 @@ import droplint.workspace.Source;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-class HookEditsTest {
+class ObjectEditsTest {
   @Test
   void addsAMemberInTheStyleOfTheJson() {
     assertThat(closed("a.json", "{\"type\":\"command\"}"))
@@ -33,6 +32,14 @@ class HookEditsTest {
   }
 
   @Test
+  void addsAnyValueToAnyJsonObject() {
+    assertThat(apply(ObjectEdits.addMember(object("a.json", "{}"), "env", "{}")))
+        .isEqualTo("{\"env\": {}}");
+    assertThat(apply(ObjectEdits.addMember(object("a.json", "{\n  \"a\": [1]\n}"), "env", "{}")))
+        .isEqualTo("{\n  \"a\": [1],\n  \"env\": {}\n}");
+  }
+
+  @Test
   void wrapsAFlatHook() {
     assertThat(wrapped("a.json", "{\"matcher\": \"Bash\", \"type\": \"x\"}"))
         .isEqualTo("{\"matcher\": \"Bash\", \"hooks\": [{\"type\": \"x\"}]}");
@@ -43,11 +50,11 @@ class HookEditsTest {
   }
 
   private static String closed(String file, String text) {
-    return apply(HookEdits.addWord(object(file, text), "onFailure", "block"));
+    return apply(ObjectEdits.addWord(object(file, text), "onFailure", "block"));
   }
 
   private static String wrapped(String file, String text) {
-    return apply(HookEdits.wrapInList(object(file, text)));
+    return apply(ObjectEdits.wrapInList(object(file, text), "hooks", "matcher"));
   }
 
   private static Node object(String file, String text) {
