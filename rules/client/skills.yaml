@@ -67,9 +67,10 @@ subagentKeys: >-
   effort background isolation color initialPrompt
 subagentLookalikes: {allowed-tools: tools, skill: skills, when_to_use: description}
 toolKeys: tools allowed-tools disallowed-tools disallowedTools
-# With the tool keys, these decide what may run.
-permissionKeys: permissionMode hooks mcpServers
+# These approve tools or run programs.
+grantingKeys: allowed-tools permissionMode hooks mcpServers
 pluginAgentIgnores: permissionMode hooks mcpServers
+memoryScopes: user project local
 memoryTools: Write Edit Read
 
 builtInStyles: default Explanatory Learning Concise Proactive

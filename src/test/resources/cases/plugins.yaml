@@ -339,3 +339,12 @@
   files:
     project/.claude-plugin/plugin.json: '{"name": "p", "commands": {"go": {"content": "Go", "description": "{{400*word }}end"}}}'
   flag: {skill-description-truncated: project/.claude-plugin/plugin.json}
+
+- name: plugin-skill-link-dangles
+  about: A link under a plugin's `skills` that leads nowhere is a lost skill, unless a build makes its target.
+  files:
+    project/.gitignore: "dist/\n"
+    project/.claude-plugin/plugin.json: '{"name": "kit"}'
+    project/skills/tidy: {symlink: ../shared/tidy}
+    project/skills/built: {symlink: ../dist/built}
+  flag: {plugin-component-not-loaded: project/skills/tidy}

@@ -13,6 +13,8 @@ final class Fences {
   /** Enough for any real block; the rest of a long file is body. */
   private static final int LINES_SEARCHED = 200;
 
+  private static final String SHORT_FENCE = "--";
+
   private final Launch launch;
   private final Source source;
   private final KeySet file;
@@ -26,7 +28,7 @@ final class Fences {
   }
 
   static @Nullable NotRecognized check(Launch launch, Source source, KeySet file) {
-    if (!source.encoding().isUtf16() && !source.text().contains(Frontmatter.FENCE)) {
+    if (!source.encoding().isUtf16() && !source.text().contains(SHORT_FENCE)) {
       return null;
     }
     return new Fences(launch, source, file).diagnose();
@@ -34,10 +36,11 @@ final class Fences {
 
   private @Nullable NotRecognized diagnose() {
     int opening = firstAfterPreamble();
-    boolean hasFence = opening < lines.size() && isFence(opening);
+    boolean isShort = opening < lines.size() && isShortFence(opening);
+    boolean hasFence = isShort || (opening < lines.size() && isFence(opening));
     int first = hasFence ? opening + 1 : opening;
     int closing = first;
-    while (closing < lines.size() && !isFence(closing)) {
+    while (closing < lines.size() && !isFence(closing) && !(isShort && isShortFence(closing))) {
       closing++;
     }
     List<String> keys =
@@ -101,6 +104,10 @@ final class Fences {
     return Unicode.trim(lines.get(index).text()).startsWith(Frontmatter.FENCE);
   }
 
+  private boolean isShortFence(int index) {
+    return Unicode.trim(lines.get(index).text()).equals(SHORT_FENCE);
+  }
+
   private boolean startsWithKey(int from) {
     for (Span line : lines.subList(Math.min(from, lines.size()), lines.size())) {
       if (!line.text().isBlank() && !line.text().startsWith("#")) {
@@ -147,6 +154,6 @@ final class Fences {
   private NotRecognized fault(
       Span span, NotRecognized.Reason reason, List<String> keys, List<Rewrite> rewrites) {
     return new NotRecognized(
-        span, reason, file, keys, rewrites, Lines.governPermissions(launch.data(), keys));
+        span, reason, file, keys, rewrites, Lines.grantPermissions(launch.data(), keys));
   }
 }

@@ -35,12 +35,33 @@ final class IgnoredKeys {
                 entry.key(),
                 meant,
                 isDefault(data, meant, entry.value()),
-                KeySet.governsPermissions(data, meant)));
+                KeySet.grantsPermissions(data, meant)));
       }
     }
     if (!file.isSubagent() && !reported.contains("context")) {
       checkFork(keys, file, faults);
+    } else if (file == KeySet.SUBAGENT && keys.get("description") != null) {
+      checkTriggers(keys, faults);
     }
+  }
+
+  private static void checkTriggers(Node keys, List<Cause> faults) {
+    Node.Entry triggers = keys.entry("when_to_use");
+    if (triggers != null && !isEmpty(triggers.value())) {
+      faults.add(
+          new KeyIgnored(
+              triggers.keySpan(),
+              KeyIgnored.Reason.BESIDE_DESCRIPTION,
+              KeySet.SUBAGENT,
+              triggers.key(),
+              "description",
+              false,
+              false));
+    }
+  }
+
+  private static boolean isEmpty(Node value) {
+    return value instanceof Node.Null || Scalars.asString(value).isEmpty();
   }
 
   /** A skill has two working spellings of {@code disallowed-tools}. */
@@ -58,7 +79,7 @@ final class IgnoredKeys {
       case "user-invocable" -> Flags.isTrue(data, value);
       case "disable-model-invocation" -> Flags.isFalse(data, value);
       case "tools" -> value instanceof Node.Null || Scalars.asString(value).equals("*");
-      default -> value instanceof Node.Null || Scalars.asString(value).isEmpty();
+      default -> isEmpty(value);
     };
   }
 

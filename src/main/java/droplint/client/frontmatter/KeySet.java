@@ -48,9 +48,10 @@ public enum KeySet {
         || (this == PLUGIN_SUBAGENT && data.names("skills.pluginAgentIgnores").contains(key));
   }
 
-  /** Whether a key decides what may run, so that bringing it into force is no safe fix. */
-  static boolean governsPermissions(ClientData data, String key) {
-    return data.names("skills.toolKeys").contains(key)
-        || data.names("skills.permissionKeys").contains(key);
+  /**
+   * Whether a key approves tools or runs programs, so that bringing it into force is no safe fix.
+   */
+  static boolean grantsPermissions(ClientData data, String key) {
+    return data.names("skills.grantingKeys").contains(key);
   }
 }

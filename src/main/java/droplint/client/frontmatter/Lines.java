@@ -64,9 +64,9 @@ final class Lines {
     return List.copyOf(keys);
   }
 
-  static boolean governPermissions(ClientData data, List<String> keys) {
+  static boolean grantPermissions(ClientData data, List<String> keys) {
     for (String key : keys) {
-      if (KeySet.governsPermissions(data, key)) {
+      if (KeySet.grantsPermissions(data, key)) {
         return true;
       }
     }

@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param keys the known keys that are lost
  * @param rewrites what makes it frontmatter, if that is certain
- * @param changesPermissions whether a lost key decides what may run
+ * @param grantsPermissions whether a lost key approves tools or runs programs
  */
 public record NotRecognized(
     @Override Span span,
@@ -17,7 +17,7 @@ public record NotRecognized(
     KeySet file,
     List<String> keys,
     List<Rewrite> rewrites,
-    boolean changesPermissions)
+    boolean grantsPermissions)
     implements Cause {
   /** Why the client sees no frontmatter. */
   public enum Reason {

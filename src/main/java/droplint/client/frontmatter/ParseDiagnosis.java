@@ -121,7 +121,7 @@ final class ParseDiagnosis {
         keys,
         blockScalar,
         rewrites(),
-        Lines.governPermissions(launch.data(), keys));
+        Lines.grantPermissions(launch.data(), keys));
   }
 
   /** Mends each one-line entry that is no YAML by itself; empty unless the block then parses. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param keys the known keys that are lost
  * @param blockScalar for {@link Reason#REPAIR_BREAKS_BLOCK}, the indicator that the repair quotes
  * @param rewrites what makes the block parse, if quoting or spacing is enough
- * @param changesPermissions whether a lost key decides what may run
+ * @param grantsPermissions whether a lost key approves tools or runs programs
  */
 public record Unparsable(
     @Override Span span,
@@ -24,7 +24,7 @@ public record Unparsable(
     List<String> keys,
     @Nullable Span blockScalar,
     List<Rewrite> rewrites,
-    boolean changesPermissions)
+    boolean grantsPermissions)
     implements Cause {
   /** What is wrong with the block. */
   public enum Reason {

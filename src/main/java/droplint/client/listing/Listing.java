@@ -99,23 +99,22 @@ public final class Listing {
         setting != null && needsSetting ? List.of(setting) : List.of());
   }
 
-  /**
-   * One note for the whole listing, on the first of the repository's entries that would be bare.
-   */
+  /** Reports the repository's entries that would be bare for someone on a 200K model. */
   private void checkOlderModels(Ledger ledger) {
-    // A project that names its model has chosen its window.
-    if (plan.atStart().isEmpty() || settings.withinRepository().model() != null) {
+    if (plan.atStart().isEmpty()) {
       return;
     }
     ClientData data = launch.data();
     Allocation older =
         plan.allocate(Limits.of(data, settings, ContextWindow.ofOlderModels(data)).budget());
+    if (older.bare().isEmpty()) {
+      return;
+    }
+    OverBudget.Overflow overflow = overflow(older, true);
     for (Line line : older.bare()) {
       Candidate entry = line.candidate();
       if (isShared(entry)) {
-        ledger.report(
-            new OverBudget(entry.span(), entry.name(), line.textColumns(), overflow(older, true)));
-        return;
+        ledger.report(new OverBudget(entry.span(), entry.name(), line.textColumns(), overflow));
       }
     }
   }

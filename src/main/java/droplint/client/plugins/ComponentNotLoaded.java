@@ -39,6 +39,9 @@ public sealed interface ComponentNotLoaded extends Cause {
   record TooLarge(@Override Span span, Component component, long size, int limit)
       implements ComponentNotLoaded {}
 
+  /** A link under {@code skills} that leads nowhere. */
+  record DanglingLink(@Override Span span) implements ComponentNotLoaded {}
+
   /** A file or folder and its right place. */
   record Move(Path from, Path to) {}
 

@@ -70,7 +70,7 @@ public final class EnabledPlugins {
   }
 
   private void loadSkillsFolder(Path folder, boolean needsTrust) {
-    for (Path root : launch.workspace().list(folder)) {
+    for (Path root : possibleRoots(folder, needsTrust)) {
       Source manifest = launch.workspace().read(PluginFiles.manifestOf(root));
       if (manifest == null) {
         continue;
@@ -85,6 +85,24 @@ public final class EnabledPlugins {
         add(id, root, result);
       }
     }
+  }
+
+  /**
+   * Without trust none of them loads, so the repository's file list is exact enough, and it saves a
+   * failed look-up in every skill's folder.
+   */
+  private List<Path> possibleRoots(Path folder, boolean needsTrust) {
+    List<Path> children = launch.workspace().list(folder);
+    if (children.isEmpty() || !needsTrust || Installations.isTrusted(launch)) {
+      return children;
+    }
+    List<Path> roots = new ArrayList<>();
+    for (Path root : PluginFinder.foldersWith(launch, PluginFiles.MANIFEST)) {
+      if (folder.equals(root.getParent())) {
+        roots.add(root);
+      }
+    }
+    return roots;
   }
 
   private boolean isEnabled(String id, @Nullable Node manifest) {

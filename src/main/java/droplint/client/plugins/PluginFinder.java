@@ -127,7 +127,7 @@ public final class PluginFinder {
   }
 
   /** The folders whose {@code .claude-plugin} holds a file of this name. */
-  private static List<Path> foldersWith(Launch launch, String name) {
+  static List<Path> foldersWith(Launch launch, String name) {
     List<Path> folders = new ArrayList<>();
     for (Path file : launch.repository().find(name)) {
       Path holder = PathText.folderOf(file);

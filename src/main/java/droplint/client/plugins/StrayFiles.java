@@ -8,6 +8,7 @@ import droplint.client.plugins.ComponentNotLoaded.Move;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
 import droplint.workspace.PathText;
+import droplint.workspace.Repository;
 import droplint.workspace.Source;
 import droplint.workspace.Workspace;
 import java.nio.file.Path;
@@ -96,7 +97,9 @@ final class StrayFiles {
       if (isSetAside(child)) {
         continue;
       }
-      if (!workspace.isFile(skill)) {
+      if (isBrokenLink(child)) {
+        ledger.report(new ComponentNotLoaded.DanglingLink(Span.of(child)));
+      } else if (!workspace.isFile(skill)) {
         if (!isOneSkill) {
           checkLayout(root, child, list);
         }
@@ -178,6 +181,19 @@ final class StrayFiles {
         workspace.resolve(root.resolve("skills"), name == null ? PathText.name(root) : name);
     return PathText.folderOf(root).endsWith(".claude/skills")
         || (copy != null && workspace.isFile(copy.resolve(PluginFiles.SKILL)));
+  }
+
+  /** A build or a submodule may still supply the target, and one outside is not ours to judge. */
+  private boolean isBrokenLink(Path path) {
+    Path target = workspace.exists(path) ? null : workspace.linkTarget(path);
+    if (target == null) {
+      return false;
+    }
+    Repository repository = launch.repository();
+    Path end = path.resolveSibling(target).normalize();
+    return repository.contains(end)
+        && !repository.isIgnored(end.resolve(PluginFiles.SKILL))
+        && !workspace.exists(repository.root().resolve(".gitmodules"));
   }
 
   private boolean looksLikeSkill(Path file) {

@@ -3,6 +3,7 @@ package droplint.client.skills;
 import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.client.Ledger;
+import droplint.syntax.Span;
 import droplint.workspace.PathText;
 import droplint.workspace.Source;
 import droplint.workspace.Workspace;
@@ -23,7 +24,7 @@ final class StrayCommands {
     for (Path file : config.filesIn(workspace, "commands")) {
       if (!workspace.exists(file)) {
         checkLink(launch, file, ledger);
-      } else if (!Names.isMarkdown(file) && looksLikeCommand(launch, root, file)) {
+      } else if (!Names.isMarkdown(file) && looksLikeCommand(launch, root, file, loaded)) {
         report(launch, root, root, file, loaded, ledger);
       }
     }
@@ -45,16 +46,36 @@ final class StrayCommands {
     }
   }
 
-  /** A text file may be data for a command, so it has to have frontmatter. */
-  private static boolean looksLikeCommand(Launch launch, Path root, Path file) {
+  /**
+   * A text file may be data for a command, so it needs frontmatter, or a place at the top and no
+   * reader.
+   */
+  private static boolean looksLikeCommand(Launch launch, Path root, Path file, SkillLoader loaded) {
     Path folder = PathText.folderOf(file);
     if (!folder.equals(root) && launch.workspace().exists(folder.resolve(Names.SKILL_FILE))) {
       return false;
     }
     String extension = Names.extension(file);
     Source source = extension.equals(".txt") ? launch.workspace().read(file) : null;
-    return MARKDOWN_EXTENSIONS.contains(extension)
-        || (source != null && launch.documents().frontmatter(source).block() != null);
+    if (source == null) {
+      return MARKDOWN_EXTENSIONS.contains(extension);
+    }
+    return launch.documents().frontmatter(source).block() != null
+        || (folder.equals(root) && readsLikePrompt(source) && !isMentioned(file, loaded));
+  }
+
+  /** Lists of packages, words or numbers have no run of words. */
+  private static boolean readsLikePrompt(Source source) {
+    return Span.firstLine(source).text().strip().contains(" ");
+  }
+
+  private static boolean isMentioned(Path file, SkillLoader loaded) {
+    for (Skill skill : loaded.skills()) {
+      if (skill.definition().source().text().contains(PathText.name(file))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void report(

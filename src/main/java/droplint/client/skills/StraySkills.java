@@ -47,6 +47,11 @@ final class StraySkills {
     for (Path folder :
         Strays.lookalikes(launch.workspace(), config.path(), "skills", List.of("skill"))) {
       strays.search(folder, 0, NotDiscovered.Reason.WRONG_FOLDER);
+      for (Path file : launch.workspace().list(folder)) {
+        if (Names.isMarkdown(file) && launch.workspace().isFile(file)) {
+          strays.checkFlatFile(file);
+        }
+      }
     }
     if (config.scope() == Scope.PROJECT) {
       strays.checkOtherTools();

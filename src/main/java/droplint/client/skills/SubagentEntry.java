@@ -45,7 +45,7 @@ final class SubagentEntry {
     if (allowed.isEmpty() || allowed.contains("*")) {
       return denied.isEmpty() ? ALL : ALL + " except " + String.join(", ", denied);
     }
-    if (List.of("user", "project", "local").contains(EntryText.textOf(keys.get("memory")))) {
+    if (data.names("skills.memoryScopes").contains(EntryText.textOf(keys.get("memory")))) {
       for (String tool : data.names("skills.memoryTools")) {
         if (!allowed.contains(tool)) {
           allowed.add(tool);

@@ -36,6 +36,11 @@ final class ComponentNotLoadedRule extends Rule<ComponentNotLoaded> {
                   + notLoaded(large.component()))
           .withHelp("move most of the text into other files");
     }
+    if (cause instanceof ComponentNotLoaded.DanglingLink) {
+      return Diagnostic.error(file + " is a link that leads nowhere" + notLoaded(Component.SKILL))
+          .withHelp("point the link at the skill's folder, or remove it")
+          .inGroup("plugin skills are links that lead nowhere");
+    }
     return cause instanceof ComponentNotLoaded.LeftOut leftOut
         ? describe(leftOut, file, words)
         : describe((ComponentNotLoaded.Misplaced) cause, file, words);

@@ -29,6 +29,13 @@ final class FrontmatterKeyIgnored extends Rule<KeyIgnored> {
                       + written
                       + " for an unknown key")
               .withHelp("write `" + cause.meant() + ": ` and put the value in double quotes");
+      case BESIDE_DESCRIPTION ->
+          Diagnostic.error(
+                  "Claude Code ignores "
+                      + written
+                      + " in a subagent, so the model never sees this text")
+              .withHelp("move the text into `description`")
+              .inGroup("Claude Code ignores " + written + " in subagents");
       case FORK_MISSPELT ->
           Diagnostic.error(
                   "`context` is "
@@ -72,7 +79,7 @@ final class FrontmatterKeyIgnored extends Rule<KeyIgnored> {
             wouldGrant || cause.isDefault()
                 ? null
                 : new Fix(
-                    "rename the key to " + meant, !cause.changesPermissions(), List.of(rename)))
+                    "rename the key to " + meant, !cause.grantsPermissions(), List.of(rename)))
         .inGroup(message);
   }
 

@@ -50,12 +50,12 @@ final class FrontmatterNotRecognized extends Rule<NotRecognized> {
     String remedy = "save the file as UTF-8 without a byte order mark";
     Edit save = new Edit.SaveAsUtf8(cause.span().source());
     return fence(cause, fault, remedy)
-        .withFix(new Fix(remedy, !cause.changesPermissions(), List.of(save)));
+        .withFix(new Fix(remedy, !cause.grantsPermissions(), List.of(save)));
   }
 
   private static Diagnostic fence(NotRecognized cause, String fault, String remedy) {
     return Diagnostic.error(fault + ", so " + Phrases.lossOfKeys(cause.file(), cause.keys()))
         .withHelp(remedy)
-        .withFix(Phrases.fix(remedy, cause.rewrites(), cause.changesPermissions()));
+        .withFix(Phrases.fix(remedy, cause.rewrites(), cause.grantsPermissions()));
   }
 }

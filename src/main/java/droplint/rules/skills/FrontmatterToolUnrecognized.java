@@ -29,7 +29,11 @@ final class FrontmatterToolUnrecognized extends Rule<ToolsUnrecognized> {
                       + suggestion
                       + "`"
                       + (isOne ? "" : ", and the others likewise"))
-              .withFix(Phrases.fix("correct the letter case", cause.rewrites(), true))
+              .withFix(
+                  Phrases.fix(
+                      "correct the letter case",
+                      cause.rewrites(),
+                      cause.key().equals("allowed-tools")))
               .inGroup("tool names in the wrong letter case select no tool");
       case UNKNOWN ->
           Diagnostic.of(

@@ -67,10 +67,10 @@ final class FrontmatterUnparsable extends Rule<Unparsable> {
     if (cause.rewrites().isEmpty() && cause.reason() == Unparsable.Reason.CRLF) {
       return new Fix(
           "save the file with LF line ends",
-          !cause.changesPermissions(),
+          !cause.grantsPermissions(),
           List.of(new Edit.SaveWithLf(cause.span().source())));
     }
     return Phrases.fix(
-        "write the values as valid YAML", cause.rewrites(), cause.changesPermissions());
+        "write the values as valid YAML", cause.rewrites(), cause.grantsPermissions());
   }
 }

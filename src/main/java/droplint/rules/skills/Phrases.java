@@ -28,11 +28,11 @@ final class Phrases {
   }
 
   /** Null if there is nothing to rewrite. */
-  static @Nullable Fix fix(String title, List<Rewrite> rewrites, boolean changesPermissions) {
+  static @Nullable Fix fix(String title, List<Rewrite> rewrites, boolean grantsPermissions) {
     List<Edit> edits = new ArrayList<>();
     for (Rewrite rewrite : rewrites) {
       edits.add(new Edit.Replace(rewrite.span(), rewrite.text()));
     }
-    return edits.isEmpty() ? null : new Fix(title, !changesPermissions, edits);
+    return edits.isEmpty() ? null : new Fix(title, !grantsPermissions, edits);
   }
 }

@@ -26,14 +26,13 @@ final class SkillListingOverBudget extends Rule<OverBudget> {
   protected Diagnostic describe(OverBudget cause, Wording words) {
     Summary summary = summaryOf(cause.overflow());
     if (cause.overflow().onlyOlderModels()) {
-      return Diagnostic.note(
-              "on a 200K model such as Sonnet 4.6, "
-                  + summary.excess()
-                  + ", so "
-                  + summary.losers()
-                  + " would be listed without a description")
+      // A marketplace may have dozens of plugins, which share one line.
+      return Diagnostic.note(onOlderModels(summary, Wording.quote(cause.name())))
           .withHelp(summary.help())
-          .inGroup("skill listings that fit the default model and not a 200K one");
+          .inGroup(
+              cause.overflow().plugin().isEmpty()
+                  ? onOlderModels(summary, summary.losers())
+                  : "on a 200K model such as Sonnet 4.6, these plugin skills and commands would be listed without a description");
     }
     Diagnostic diagnostic =
         Diagnostic.error(
@@ -69,6 +68,14 @@ final class SkillListingOverBudget extends Rule<OverBudget> {
       latest = summary;
     }
     return summary;
+  }
+
+  private static String onOlderModels(Summary summary, String losers) {
+    return "on a 200K model such as Sonnet 4.6, "
+        + summary.excess()
+        + ", so "
+        + losers
+        + " would be listed without a description";
   }
 
   private static String excess(OverBudget.Overflow overflow) {
