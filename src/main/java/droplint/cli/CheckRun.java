@@ -65,7 +65,7 @@ final class CheckRun {
           target.files().isEmpty() && target.folder().equals(first.wording().root());
       startFolders.add(target.folder());
       findings.addAll(result.findings());
-      filesRead.addAll(target.files().isEmpty() ? result.filesRead() : target.files());
+      filesRead.addAll(result.filesRead());
       for (Crash crash : result.crashes()) {
         fail(crash.describe());
       }
@@ -76,7 +76,8 @@ final class CheckRun {
     Setup setup = Objects.requireNonNull(first);
     Wording words = setup.wording();
     List<Finding> all = Finding.sortedAndDistinct(findings);
-    Baseline.Split split = baseline(setup, all).split(all, words, coversRepository);
+    Baseline.Split split =
+        baseline(setup, all).split(all, words, setup.configuration(), coversRepository);
     return new Report(
         split.fresh(),
         words,

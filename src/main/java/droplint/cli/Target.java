@@ -12,11 +12,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One start to check.
  *
- * @param files the file arguments that findings must involve; none for a folder argument
+ * @param files the files, or folders of configuration, that findings must involve; none for a start
+ *     folder
  */
 record Target(Path folder, List<Path> files) {
   /** One target for each folder argument, and one for the files of each repository. */
@@ -28,10 +30,13 @@ record Target(Path folder, List<Path> files) {
     for (String word : written.isEmpty() ? List.of(".") : written) {
       refuseMistypedCommand(word, arguments);
       Path path = arguments.existing(word);
-      if (Files.isDirectory(path)) {
+      Path project =
+          Files.isDirectory(path)
+              ? configuredBy(path, console.folder())
+              : projectOf(path, console.folder());
+      if (project == null) {
         folders.add(path);
       } else {
-        Path project = projectOf(path, console.folder());
         filesByFolder.putIfAbsent(project, new ArrayList<>());
         filesByFolder.get(project).add(path);
       }
@@ -44,6 +49,25 @@ record Target(Path folder, List<Path> files) {
       targets.add(new Target(entry.getKey(), entry.getValue()));
     }
     return targets;
+  }
+
+  /**
+   * The folder that a repository's {@code .claude/skills} or the like configures, else null.
+   * Whoever names it means its files, not a start among them.
+   */
+  private static @Nullable Path configuredBy(Path folder, Path currentFolder) {
+    Path root = currentFolder.startsWith(folder) ? null : Repository.enclosingRoot(folder);
+    if (root == null) {
+      return null;
+    }
+    Path reached = root;
+    for (Path name : root.relativize(folder)) {
+      if (List.of(".claude", ".claude-plugin").contains(name.toString())) {
+        return reached;
+      }
+      reached = reached.resolve(name);
+    }
+    return null;
   }
 
   private static void refuseMistypedCommand(String word, Arguments arguments) {

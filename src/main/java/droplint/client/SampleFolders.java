@@ -24,23 +24,33 @@ final class SampleFolders {
           "samples");
 
   private final Workspace workspace;
+  private final Path root;
   private final Path start;
   private final Set<Path> pluginRoots;
 
   SampleFolders(Launch launch, Set<Path> pluginRoots) {
     this.workspace = launch.workspace();
+    this.root = launch.repository().root();
     this.start = launch.folder();
     this.pluginRoots = pluginRoots;
   }
 
   /** The outermost such folder between the start and a file, or null. */
   @Nullable Path around(Path file) {
-    Path folder = PathText.folderOf(file);
-    if (!folder.startsWith(start)) {
+    return between(start, PathText.folderOf(file));
+  }
+
+  /** Whether the start itself lies in such a folder of its repository. */
+  boolean holdsStart() {
+    return between(root, start) != null;
+  }
+
+  private @Nullable Path between(Path top, Path folder) {
+    if (!folder.startsWith(top)) {
       return null;
     }
-    Path reached = start;
-    for (Path name : start.relativize(folder)) {
+    Path reached = top;
+    for (Path name : top.relativize(folder)) {
       // A skill or a command may well be called "examples".
       if (name.toString().startsWith(".claude")) {
         return null;
@@ -56,8 +66,8 @@ final class SampleFolders {
   }
 
   /** The same for a project or a plugin, whose own name counts. */
-  @Nullable Path aroundRoot(Path root) {
-    return around(root.resolve(".claude"));
+  @Nullable Path aroundRoot(Path folder) {
+    return between(start, folder);
   }
 
   private boolean isPlugin(Path folder) {

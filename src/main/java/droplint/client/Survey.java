@@ -55,6 +55,10 @@ public final class Survey {
     return arriving.contains(file);
   }
 
+  public boolean isInSampleFolder(Path file) {
+    return sampleFolderOf(file) != null;
+  }
+
   public List<Crash> crashes() {
     return crashes;
   }
@@ -73,7 +77,9 @@ public final class Survey {
     }
     Set<Path> claimed = surveyNested(NestedProjects.below(launch, pluginRoots));
     for (Cause cause : session.causes()) {
-      if (!claimed.contains(cause.span().path()) && !isThirdParty(cause, session)) {
+      if (NestedProjects.isAboutInheritance(cause) && isUnlikelyStart()) {
+        observations.add(new Observation(cause, true, null));
+      } else if (!claimed.contains(cause.span().path()) && !isThirdParty(cause, session)) {
         observe(cause);
       }
     }
@@ -132,6 +138,11 @@ public final class Survey {
     return claimed;
   }
 
+  /** A plugin or a folder of samples is named to check its files, seldom to work in it. */
+  private boolean isUnlikelyStart() {
+    return pluginRoots.contains(launch.folder()) || samples.holdsStart();
+  }
+
   /** A user cannot mend a plugin that somebody else publishes. */
   private boolean isThirdParty(Cause cause, Delivery session) {
     Path file = cause.span().path();
@@ -165,9 +176,11 @@ public final class Survey {
   }
 
   private void observe(Cause cause) {
-    Path file = cause.span().path();
-    observations.add(
-        new Observation(cause, false, loadedAtStart.contains(file) ? null : samples.around(file)));
+    observations.add(new Observation(cause, false, sampleFolderOf(cause.span().path())));
+  }
+
+  private @Nullable Path sampleFolderOf(Path file) {
+    return loadedAtStart.contains(file) ? null : samples.around(file);
   }
 
   private Delivery noted(Delivery delivery) {

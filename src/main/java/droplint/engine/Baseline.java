@@ -1,6 +1,7 @@
 package droplint.engine;
 
 import droplint.rules.Area;
+import droplint.rules.Diagnostic;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
 import droplint.rules.linter.BaselineEntryStale;
@@ -96,7 +97,8 @@ public final class Baseline {
   }
 
   /** Only a check of the whole repository can tell that an entry no longer applies. */
-  public Split split(List<Finding> findings, Wording words, boolean sawEverything) {
+  public Split split(
+      List<Finding> findings, Wording words, Configuration configuration, boolean sawEverything) {
     if (entries.isEmpty()) {
       return new Split(findings, 0);
     }
@@ -115,21 +117,26 @@ public final class Baseline {
     int known = findings.size() - fresh.size();
     if (sawEverything) {
       for (var entry : unmatched.entrySet()) {
-        addStale(entry.getKey(), entry.getValue(), words, fresh);
+        addStale(entry.getKey(), entry.getValue(), words, configuration, fresh);
       }
     }
     return new Split(fresh, known);
   }
 
   private static void addStale(
-      List<String> key, Deque<Span> places, Wording words, List<Finding> into) {
+      List<String> key,
+      Deque<Span> places,
+      Wording words,
+      Configuration configuration,
+      List<Finding> into) {
     String path = key.get(FIELDS.indexOf("path"));
     for (Span span : places) {
       var stale = new BaselineEntryStale.Unmatched(span, key.get(FIELDS.indexOf("rule")), path);
       Rule<?> rule = Area.ruleFor(stale);
-      into.add(
-          new Finding(
-              rule.id(), span, rule.diagnose(stale, words), !span.path().startsWith(words.root())));
+      if (!configuration.off().contains(rule.id())) {
+        Diagnostic diagnostic = configuration.graded(rule.id(), rule.diagnose(stale, words));
+        into.add(new Finding(rule.id(), span, diagnostic, !span.path().startsWith(words.root())));
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package droplint.engine;
 
 import droplint.client.Release;
+import droplint.rules.Diagnostic;
 import droplint.rules.Severity;
 import droplint.syntax.Span;
 import java.nio.file.Path;
@@ -25,6 +26,11 @@ public record Configuration(
   public static final String FILE_NAME = ".droplint.yaml";
   public static final Configuration NONE =
       new Configuration(null, null, Map.of(), Set.of(), List.of(), List.of(), null);
+
+  /** A rule's diagnostic at the severity that the user chose for it, if any. */
+  Diagnostic graded(String rule, Diagnostic diagnostic) {
+    return diagnostic.withSeverity(severities.getOrDefault(rule, diagnostic.severity()));
+  }
 
   /** Silences a rule in the files that gitignore-style patterns name. */
   public record Ignore(String rule, List<String> paths, Span span) {}

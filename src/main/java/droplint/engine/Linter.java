@@ -33,7 +33,7 @@ public final class Linter {
   private final List<Path> files;
   private final Function<Cause, Rule<?>> rules;
 
-  /** With files, only the findings that involve one of them are kept. */
+  /** With files or folders, only the findings that involve one of them are kept. */
   public Linter(Configuration configuration, List<Path> files) {
     this(configuration, files, Area::ruleFor);
   }
@@ -45,7 +45,13 @@ public final class Linter {
   }
 
   public Result check(Launch launch) {
-    return new Pass(launch, Survey.of(launch, files)).run();
+    List<Path> plainFiles = new ArrayList<>();
+    for (Path file : files) {
+      if (!launch.workspace().isFolder(file)) {
+        plainFiles.add(file);
+      }
+    }
+    return new Pass(launch, Survey.of(launch, plainFiles)).run();
   }
 
   private final class Pass {
@@ -93,11 +99,15 @@ public final class Linter {
       for (Cause unused :
           suppressions.unused(
               launch.folder().equals(launch.repository().root()) && files.isEmpty())) {
-        add(unused, false, findings);
+        if (!survey.isInSampleFolder(unused.span().path())) {
+          add(unused, false, findings);
+        }
       }
       Set<Path> filesRead = new HashSet<>();
       for (Source source : workspace.sources()) {
-        if (launch.repository().contains(source.path())) {
+        if (selected.isEmpty()
+            ? launch.repository().contains(source.path())
+            : isSelected(source.path())) {
           filesRead.add(source.realPath());
         }
       }
@@ -112,11 +122,9 @@ public final class Linter {
         if (suppressions.silence(rule.id(), cause.span())) {
           return;
         }
-        Diagnostic diagnostic = rule.diagnose(cause, Wording.of(launch));
-        Severity severity =
-            asNote
-                ? Severity.NOTE
-                : configuration.severities().getOrDefault(rule.id(), diagnostic.severity());
+        Diagnostic diagnostic =
+            configuration.graded(rule.id(), rule.diagnose(cause, Wording.of(launch)));
+        Severity severity = asNote ? Severity.NOTE : diagnostic.severity();
         if (selected.isEmpty() || involvesSelected(cause, diagnostic)) {
           into.add(finding(rule.id(), cause, diagnostic.withSeverity(severity)));
         }
@@ -154,8 +162,19 @@ public final class Linter {
         }
       }
       for (Span span : spans) {
-        if (selected.contains(span.path()) || selected.contains(realPath(span.path()))) {
+        if (isSelected(span.path())) {
           return true;
+        }
+      }
+      return false;
+    }
+
+    private boolean isSelected(Path file) {
+      for (Path path : List.of(file, realPath(file))) {
+        for (Path above = path; above != null; above = above.getParent()) {
+          if (selected.contains(above)) {
+            return true;
+          }
         }
       }
       return false;

@@ -189,6 +189,36 @@ class CommandLineTest extends InSandbox {
     assertThat(sandbox.home().resolve("stdout")).isSymbolicLink();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {".claude", ".claude/skills", ".claude/skills/a"})
+  void aFolderOfConfigurationStandsForItsFiles(String folder) throws IOException {
+    sandbox.write("CLAUDE.md", "@./gone.md\n");
+    sandbox.write(".claude/settings.json", "{\"permissions\": {\"deny\": [\"Read(.env)\"]}}");
+    sandbox.write(".claude/skills/a/SKILL.md", "\n---\ndescription: A.\n---\n");
+
+    assertThat(sandbox.lint(folder, "--format", "json").findings())
+        .containsExactly("error frontmatter-not-recognized .claude/skills/a/SKILL.md:2:1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"app, warning", "plugin, note", "examples/app, note"})
+  void settingsThatAPluginOrASampleWouldNotInheritAreANote(String folder, String severity)
+      throws IOException {
+    sandbox.write(".claude/settings.json", "{\"permissions\": {\"deny\": [\"Read(.env)\"]}}");
+    sandbox.write("plugin/.claude-plugin/plugin.json", "{\"name\": \"plugin\"}");
+    sandbox.write(folder + "/README.md", "Text.\n");
+
+    assertThat(sandbox.lint(folder, "--format", "json").findings())
+        .containsExactly(severity + " settings-not-inherited .claude/settings.json:1:1");
+  }
+
+  @Test
+  void theConfigurationFolderOfASampleIsCheckedInFull() throws IOException {
+    sandbox.write("examples/app/.claude/settings.json", "{,}");
+
+    assertThat(sandbox.lint("examples/app/.claude").out()).startsWith("error[settings-unparsable]");
+  }
+
   private String summary() {
     return sandbox.run(List.of("--project-only"), null).out();
   }

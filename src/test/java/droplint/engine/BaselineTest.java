@@ -58,4 +58,16 @@ class BaselineTest extends InSandbox {
     assertThat(sandbox.lint("--baseline", "baseline.json").err())
         .contains("reads baseline version 1 only");
   }
+
+  @Test
+  void theConfigurationGradesAStaleEntryLikeAnyFinding() throws IOException {
+    sandbox.write("old.md", "Here now.\n");
+
+    sandbox.write(".droplint.yaml", "rules: {baseline-entry-stale: error}\n");
+    assertThat(sandbox.findings("--baseline", "baseline.json"))
+        .containsExactly("error baseline-entry-stale baseline.json:4:5");
+
+    sandbox.write(".droplint.yaml", "rules: {baseline-entry-stale: off}\n");
+    assertThat(sandbox.findings("--baseline", "baseline.json")).isEmpty();
+  }
 }

@@ -143,4 +143,11 @@ class ConfigurationTest extends InSandbox {
     assertThat(sandbox.lint("app").err()).contains("`" + name + "` is not read");
     assertThat(sandbox.lint("app", "--config", name).err()).isEmpty();
   }
+
+  @Test
+  void anIdleIgnoreInAFolderOfSamplesIsNoFinding() throws IOException {
+    sandbox.write("fixtures/CLAUDE.md", "<!-- droplint-ignore import-missing -->\nText.\n");
+
+    assertThat(sandbox.findings()).isEmpty();
+  }
 }
