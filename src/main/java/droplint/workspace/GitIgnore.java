@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 import org.eclipse.jgit.ignore.IgnoreNode;
+import org.jspecify.annotations.Nullable;
 
 /** A repository's ignore files, evaluated without git, for present and absent paths alike. */
 final class GitIgnore {
@@ -15,7 +16,9 @@ final class GitIgnore {
 
   private final Disk disk;
   private final Path root;
-  private final Map<Path, IgnoreNode> nodes = new ConcurrentHashMap<>();
+  private final Map<Path, List<IgnoreFile>> filesByFolder = new ConcurrentHashMap<>();
+
+  private record IgnoreFile(Path folder, IgnoreNode rules) {}
 
   GitIgnore(Disk disk, Path root) {
     this.disk = disk;
@@ -32,14 +35,8 @@ final class GitIgnore {
 
   /** Whether a pattern ignores this very path. */
   boolean names(Path path, boolean isFolder) {
-    for (Path folder = path.getParent();
-        folder != null && folder.startsWith(root);
-        folder = folder.getParent()) {
-      IgnoreNode node = node(folder);
-      Boolean ignored =
-          node.getRules().isEmpty()
-              ? null
-              : node.checkIgnored(PathText.relative(folder, path), isFolder);
+    for (IgnoreFile file : filesFor(path.getParent())) {
+      Boolean ignored = file.rules().checkIgnored(PathText.relative(file.folder(), path), isFolder);
       if (ignored != null) {
         return ignored;
       }
@@ -47,23 +44,36 @@ final class GitIgnore {
     return false;
   }
 
-  private IgnoreNode node(Path folder) {
-    IgnoreNode node = nodes.get(folder);
-    if (node == null) {
-      String lines = GitFolder.text(disk, folder.resolve(".gitignore"));
-      if (folder.equals(root)) {
-        lines = GitFolder.read(disk, root, "info/exclude") + "\n" + lines;
-      }
-      List<FastIgnoreRule> rules = new ArrayList<>();
-      for (String line : lines.replace("\r", "").split("\n", -1)) {
-        if (!line.isBlank() && !line.startsWith("#") && isAffordable(line)) {
-          rules.add(new FastIgnoreRule(line));
-        }
-      }
-      node = new IgnoreNode(rules);
-      nodes.put(folder, node);
+  /** The files whose patterns hold in a folder, innermost first. */
+  private List<IgnoreFile> filesFor(@Nullable Path folder) {
+    if (folder == null || !folder.startsWith(root)) {
+      return List.of();
     }
-    return node;
+    List<IgnoreFile> files = filesByFolder.get(folder);
+    if (files == null) {
+      files = filesFor(folder.getParent());
+      List<FastIgnoreRule> rules = rulesIn(folder);
+      if (!rules.isEmpty()) {
+        files = new ArrayList<>(files);
+        files.add(0, new IgnoreFile(folder, new IgnoreNode(rules)));
+      }
+      filesByFolder.put(folder, files);
+    }
+    return files;
+  }
+
+  private List<FastIgnoreRule> rulesIn(Path folder) {
+    String lines = GitFolder.text(disk, folder.resolve(".gitignore"));
+    if (folder.equals(root)) {
+      lines = GitFolder.read(disk, root, "info/exclude") + "\n" + lines;
+    }
+    List<FastIgnoreRule> rules = new ArrayList<>();
+    for (String line : lines.replace("\r", "").split("\n", -1)) {
+      if (!line.isBlank() && !line.startsWith("#") && isAffordable(line)) {
+        rules.add(new FastIgnoreRule(line));
+      }
+    }
+    return rules;
   }
 
   private static boolean isAffordable(String pattern) {
