@@ -11,6 +11,7 @@ import droplint.report.Patch;
 import droplint.report.Report;
 import droplint.report.Style;
 import droplint.rules.Wording;
+import droplint.workspace.Change;
 import droplint.workspace.ChangeWriter;
 import droplint.workspace.Repository;
 import droplint.workspace.Source;
@@ -30,6 +31,7 @@ final class CheckRun {
   private final Style style;
   private final List<Finding> findings = new ArrayList<>();
   private final Set<Path> filesRead = new HashSet<>();
+  private final Set<Path> patched = new HashSet<>();
   private final List<Path> startFolders = new ArrayList<>();
   private @Nullable Setup first;
   private boolean coversRepository;
@@ -134,7 +136,14 @@ final class CheckRun {
               + refusal.reason());
     }
     if (arguments.has("diff")) {
-      console.out().print(Patch.render(plan.changes(), words.root(), style));
+      // Arguments may overlap, and a patch that changes a file twice does not apply.
+      List<Change> changes = new ArrayList<>();
+      for (Change change : plan.changes()) {
+        if (patched.add(change.path())) {
+          changes.add(change);
+        }
+      }
+      console.out().print(Patch.render(changes, words.root(), style));
       fixed += plan.fixed();
       return before;
     }

@@ -219,6 +219,13 @@ class CommandLineTest extends InSandbox {
     assertThat(sandbox.lint("examples/app/.claude").out()).startsWith("error[settings-unparsable]");
   }
 
+  @Test
+  void overlappingArgumentsPatchAFileOnce() throws IOException {
+    sandbox.write("app/.mcp.json", "{\"mcpServers\": {},}\n");
+
+    assertThat(sandbox.lint("--diff", ".", "app").out()).containsOnlyOnce("diff --git");
+  }
+
   private String summary() {
     return sandbox.run(List.of("--project-only"), null).out();
   }
