@@ -41,9 +41,10 @@ bundledColumns:
   - {since: 2.1.345, until: 2.1.357, value: 6083}
   - {since: 2.1.358, value: 6314}
 # Each one's share of that. `description` is what it adds if there is room after everyone else.
+# `lineBreaks` are places in its text that count for the cap, but take no column.
 bundled:
   - {name: dataviz, columns: 1447}
-  - {name: claude-api, columns: 1184}
+  - {name: claude-api, columns: 1184, lineBreaks: [104, 817]}
   - {name: code-review, columns: 1075}
   - {name: update-config, columns: 707}
   - {name: run, columns: 368}

@@ -19,7 +19,9 @@ public final class AbsoluteGlob {
     String body = negated ? glob.substring(1) : glob;
     body = body.startsWith("./") ? body.substring(2) : body;
     List<String> expanded =
-        body.contains("!(") ? null : Braces.expand(groupsAsBraces(body), MAX_SPELLINGS);
+        hasOnlyPlainVetoes(body)
+            ? Braces.expandExactly(groupsAsBraces(rangesAsClasses(body)), MAX_SPELLINGS)
+            : null;
     complete = expanded != null;
     for (String spelling : expanded == null ? List.<String>of() : expanded) {
       spellings.add(List.of(spelling.split("/", -1)));
@@ -30,7 +32,10 @@ public final class AbsoluteGlob {
     return negated;
   }
 
-  /** False for a glob with too many spellings or a {@code !(…)} group; it matches nothing here. */
+  /**
+   * False for a glob with too many spellings or an intricate {@code !(…)} group; it matches nothing
+   * here.
+   */
   public boolean isUnderstood() {
     return complete;
   }
@@ -60,11 +65,28 @@ public final class AbsoluteGlob {
   public boolean matches(String path) {
     String[] names = path.split("/", -1);
     for (List<String> spelling : spellings) {
-      if (Wildcards.matchNames(spelling, names, names.length, "^")) {
+      if (Wildcards.matchNames(spelling, names, names.length, Wildcards.Dialect.EXTENDED)) {
         return !negated;
       }
     }
     return negated && complete;
+  }
+
+  /** Whether each {@code !(…)} is alone in its name, and holds no other group. */
+  private static boolean hasOnlyPlainVetoes(String glob) {
+    for (String name : glob.split("/", -1)) {
+      int open = name.indexOf(Wildcards.VETO);
+      int close = name.indexOf(')', open);
+      if (open >= 0 && (close < 0 || name.lastIndexOf('(') != open + 1 || name.contains("{"))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** {@code {0..2}} is the class {@code [0-2]}, however many characters its ends have. */
+  private static String rangesAsClasses(String glob) {
+    return glob.contains("..") ? glob.replaceAll("\\{(\\w++)\\.\\.(\\w++)}", "[$1-$2]") : glob;
   }
 
   /** Rewrites {@code @(a|b)} and its kin; a repeated group is taken once at most. */
@@ -77,8 +99,13 @@ public final class AbsoluteGlob {
       char next = at + 1 < glob.length() ? glob.charAt(at + 1) : 0;
       if (c == '\\' && next != 0) {
         rewritten.append(c).append(glob.charAt(++at));
+      } else if (at < lastClose && c == '!' && next == '(') {
+        int close = glob.indexOf(')', at);
+        rewritten.append(glob, at, close + 1);
+        at = close;
       } else if (at < lastClose && (c == '(' || (next == '(' && "@+?*".indexOf(c) >= 0))) {
-        rewritten.append(c == '?' || c == '*' ? "{," : "{");
+        // A group needs a comma, so one that must match starts with an empty class.
+        rewritten.append(c == '?' || c == '*' ? "{," : "{[],");
         at += c == '(' ? 0 : 1;
         depth++;
       } else if (depth > 0 && c == ')') {

@@ -19,6 +19,15 @@ public final class Braces {
    * @return null if there are more than {@code limit}
    */
   public static @Nullable List<String> expand(String glob, int limit) {
+    return expand(glob, limit, false);
+  }
+
+  /** The same, but spaces count, and a group without a comma is literal. */
+  static @Nullable List<String> expandExactly(String glob, int limit) {
+    return expand(glob, limit, true);
+  }
+
+  private static @Nullable List<String> expand(String glob, int limit, boolean exactly) {
     List<String> done = new ArrayList<>();
     Deque<String> pending = new ArrayDeque<>();
     pending.push(glob);
@@ -27,6 +36,14 @@ public final class Braces {
       String next = pending.pop();
       int open = next.indexOf('{');
       int close = open < 0 ? -1 : closing(next, open);
+      while (exactly && close >= 0 && split(next.substring(open + 1, close)).size() == 1) {
+        work += close - open;
+        if (work > MAX_CHARACTERS) {
+          return null;
+        }
+        open = next.indexOf('{', open + 1);
+        close = open < 0 ? -1 : closing(next, open);
+      }
       if (close < 0) {
         done.add(next);
         continue;
@@ -39,7 +56,7 @@ public final class Braces {
       for (int i = alternatives.size() - 1; i >= 0; i--) {
         pending.push(
             next.substring(0, open)
-                + Unicode.trim(alternatives.get(i))
+                + (exactly ? alternatives.get(i) : Unicode.trim(alternatives.get(i)))
                 + next.substring(close + 1));
       }
     }

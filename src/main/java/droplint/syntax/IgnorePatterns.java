@@ -67,7 +67,7 @@ public final class IgnorePatterns {
     for (int i = lines.size() - 1; i >= 0; i--) {
       Line line = lines.get(i);
       if ((isFolder || !line.foldersOnly())
-          && Wildcards.matchNames(line.names(), names, count, "")) {
+          && Wildcards.matchNames(line.names(), names, count, Wildcards.Dialect.GITIGNORE)) {
         return !line.negated();
       }
     }

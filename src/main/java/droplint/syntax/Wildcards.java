@@ -8,15 +8,19 @@ import java.util.List;
  */
 final class Wildcards {
   static final String ANY_FOLDERS = "**";
+  static final String VETO = "!(";
 
   private Wildcards() {}
 
-  /**
-   * Whether the pattern's names match the first {@code count} names of a path.
-   *
-   * @param negators the characters that negate a class when they open it
-   */
-  static boolean matchNames(List<String> pattern, String[] names, int count, String negators) {
+  /** How one name of a pattern is matched. */
+  enum Dialect {
+    GITIGNORE,
+    /** Adds {@code [^a]} and {@code !(a|b)}. */
+    EXTENDED
+  }
+
+  /** Whether the pattern's names match the first {@code count} names of a path. */
+  static boolean matchNames(List<String> pattern, String[] names, int count, Dialect dialect) {
     int next = 0;
     int afterStar = -1;
     int retryAt = 0;
@@ -24,7 +28,7 @@ final class Wildcards {
       if (next < pattern.size() && pattern.get(next).equals(ANY_FOLDERS)) {
         afterStar = ++next;
         retryAt = at;
-      } else if (next < pattern.size() && matchName(pattern.get(next), names[at], negators)) {
+      } else if (next < pattern.size() && matchName(pattern.get(next), names[at], dialect)) {
         next++;
         at++;
       } else if (afterStar >= 0) {
@@ -61,7 +65,25 @@ final class Wildcards {
     return longest;
   }
 
-  private static boolean matchName(String pattern, String name, String negators) {
+  /** {@code !(a|b)} is a star that may not start with, or at the name's end be, an alternative. */
+  private static boolean matchName(String pattern, String name, Dialect dialect) {
+    String negators = dialect == Dialect.EXTENDED ? "^" : "";
+    int open = dialect == Dialect.EXTENDED ? pattern.indexOf(VETO) : -1;
+    int close = open < 0 ? -1 : pattern.indexOf(')', open);
+    if (close < 0) {
+      return matchPlain(pattern, name, negators);
+    }
+    String before = pattern.substring(0, open);
+    String after = pattern.substring(close + 1);
+    for (String vetoed : pattern.substring(open + VETO.length(), close).split("\\|", -1)) {
+      if (matchPlain(before + vetoed + (after.isEmpty() ? "" : "*"), name, negators)) {
+        return false;
+      }
+    }
+    return matchPlain(before + "*" + after, name, negators);
+  }
+
+  private static boolean matchPlain(String pattern, String name, String negators) {
     int next = 0;
     int afterStar = -1;
     int retryAt = 0;

@@ -76,7 +76,7 @@ final class Excludes {
             .workspace()
             .giveUp(
                 entry.span().path(),
-                "a `claudeMdExcludes` entry has a `!(…)` group or more spellings than droplint's limit of 10,000");
+                "a `claudeMdExcludes` entry has an intricate `!(…)` group or more spellings than droplint's limit of 10,000");
       } else if (entry.glob().isNegated() || !used.contains(entry.written())) {
         ExcludeMisread.Reason reason = faultOf(entry, files);
         if (reason != null) {

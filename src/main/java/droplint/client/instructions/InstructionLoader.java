@@ -23,7 +23,8 @@ public final class InstructionLoader {
     var excludes = new Excludes(launch, settings);
     var targets = new ImportTargets(launch.workspace(), excludes, places.files());
     var imports = new Imports(launch, settings, targets);
-    var session = new Session(launch, switches, excludes, imports);
+    var walks = new Walks(launch, new Imports(launch, settings, targets));
+    var session = new Session(launch, settings, switches, excludes, imports, walks);
     session.load(places.files());
     if (!switches.dropsEverything()) {
       new Items(launch, settings, ledger).record(places.files(), session.loaded());

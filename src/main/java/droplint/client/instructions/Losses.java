@@ -5,6 +5,7 @@ import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.instructions.InstructionFile.Role;
+import droplint.client.references.ReadDenied;
 import droplint.syntax.Span;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -61,6 +62,10 @@ final class Losses {
           launch.data().number("instructions.maxBytes"),
           List.of());
     }
+    // A rule that covers a nested file is there to keep the model out of its folder.
+    if (skipped instanceof Skipped.Denied denied && !file.nested()) {
+      return new ReadDenied(Span.of(file.path()), file.path(), denied.rule());
+    }
     if (skipped instanceof Skipped.Off off && isLoss(off)) {
       reportedHooksOff |= off.by().kind() == Switch.Kind.ALL_FILES_AND_HOOKS;
       return new SwitchedOff(Span.firstLine(off.content().source()), off.by());
@@ -86,6 +91,9 @@ final class Losses {
   private String excuseFor(Skipped skipped) {
     if (skipped instanceof Skipped.Excluded) {
       return "excluded by claudeMdExcludes";
+    }
+    if (skipped instanceof Skipped.Denied) {
+      return "covered by a Read deny rule";
     }
     if (skipped instanceof Skipped.Off off) {
       return "switched off by " + off.by().name();

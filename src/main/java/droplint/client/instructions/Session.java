@@ -5,6 +5,7 @@ import droplint.client.PathScope;
 import droplint.client.Trigger;
 import droplint.client.instructions.InstructionFile.Role;
 import droplint.client.references.Imports;
+import droplint.client.settings.Settings;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
 import droplint.workspace.Source;
@@ -13,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,19 +29,25 @@ final class Session {
   private final Switches switches;
   private final Excludes excludes;
   private final Imports imports;
-
-  /** By real path; but a nested link loads again, and so goes by its own. */
-  private final Map<Path, Loaded> loaded = new LinkedHashMap<>();
+  private final Settings settings;
+  private final Walks walks;
+  private final Deliveries deliveries = new Deliveries();
 
   /** By real path, with the files of which nothing is left. */
   private final Map<Path, Loaded> read = new LinkedHashMap<>();
 
-  private final Map<Path, Set<Path>> visitedByFolder = new HashMap<>();
   private final Map<Path, List<Loaded>> claudeFilesByFolder = new HashMap<>();
-  private final Map<String, List<Loaded>> projectFilesByText = new HashMap<>();
   private final List<Skipped> skipped = new ArrayList<>();
 
-  Session(Launch launch, Switches switches, Excludes excludes, Imports imports) {
+  Session(
+      Launch launch,
+      Settings settings,
+      Switches switches,
+      Excludes excludes,
+      Imports imports,
+      Walks walks) {
+    this.settings = settings;
+    this.walks = walks;
     this.launch = launch;
     this.workspace = launch.workspace();
     this.switches = switches;
@@ -63,7 +69,7 @@ final class Session {
   }
 
   Collection<Loaded> loaded() {
-    return loaded.values();
+    return deliveries.files();
   }
 
   /** Each real file that the client takes in, once, even if none of its text is left. */
@@ -73,7 +79,7 @@ final class Session {
 
   Set<Path> realPathsAtStart() {
     Set<Path> paths = new LinkedHashSet<>();
-    for (Loaded file : loaded.values()) {
+    for (Loaded file : deliveries.files()) {
       if (file.isAtStart()) {
         paths.add(file.realPath());
       }
@@ -104,6 +110,9 @@ final class Session {
     Skipped skip = obstacleTo(file, real);
     Source source = skip == null ? workspace.read(file.path()) : null;
     if (real != null && source != null) {
+      if (file.role() == Role.RULE && !file.isInProject()) {
+        walks.addOuterRule(file.scope(), source);
+      }
       var content = new Content(launch, source);
       skip = content.isBlank() ? null : decisionAgainst(file, content);
       if (skip == null) {
@@ -129,7 +138,8 @@ final class Session {
     if (workspace.size(real) > launch.data().number("instructions.maxBytes")) {
       return new Skipped.Oversized(file);
     }
-    return null;
+    Span denial = Imports.denialOf(launch, settings, file.path(), file.scope());
+    return denial == null ? null : new Skipped.Denied(file, denial);
   }
 
   private @Nullable Skipped decisionAgainst(InstructionFile file, Content content) {
@@ -172,30 +182,26 @@ final class Session {
     if (!launch.data().has("instructions.agentsMd")) {
       return new Skipped.Unsupported(file, content);
     }
-    for (Loaded twin : projectFilesByText.getOrDefault(content.text(), List.of())) {
-      // Two AGENTS.md that load in one go are not compared with each other.
-      boolean isEarlier = twin.owner().role() != Role.AGENTS || (file.nested() && twin.isAtStart());
-      if (isEarlier && twin.accompanies(file.folder())) {
-        return new Skipped.Merged(file, twin.path());
-      }
-    }
     return null;
   }
 
   private void admit(InstructionFile file, Content content, Path real) {
-    Set<Path> visited = visitedByFolder.get(stageOf(file.folder()));
-    if (visited == null) {
-      visited = new HashSet<>();
-      visitedByFolder.put(stageOf(file.folder()), visited);
-    }
+    Set<Path> visited = walks.visitedBefore(file);
     if (!visited.add(real)) {
       return;
     }
-    keep(file, content, real, null);
-    boolean scoped = scopeOf(file, content) != null;
-    boolean confined = file.nested() && file.role() != Role.AGENTS;
-    for (Imports.Imported target :
-        imports.expand(content.source(), file.scope(), visited, scoped, confined)) {
+    Loaded twin = file.role() == Role.AGENTS ? deliveries.twinOf(file, content) : null;
+    List<Imports.Imported> targets;
+    if (twin == null) {
+      keep(file, content, real, null);
+      boolean scoped = scopeOf(file, content) != null;
+      boolean confined = file.nested() && file.role() != Role.AGENTS;
+      targets = imports.expand(content.source(), file.scope(), visited, scoped, confined);
+    } else {
+      skipped.add(new Skipped.Merged(file, twin.path()));
+      targets = walks.importsOfCopy(file, content.source());
+    }
+    for (Imports.Imported target : targets) {
       keep(file, new Content(launch, target.source()), target.realPath(), target.reference());
     }
   }
@@ -213,25 +219,11 @@ final class Session {
     if (content.isBlank()) {
       return;
     }
-    boolean isClaudeFile = file.isOwn(Role.CLAUDE) && owner.isInProject();
-    if (isClaudeFile) {
-      add(claudeFilesByFolder, stageOf(owner.folder()), file);
+    if (file.isOwn(Role.CLAUDE) && owner.isInProject()) {
+      claudeFilesByFolder.putIfAbsent(stageOf(owner.folder()), new ArrayList<>());
+      claudeFilesOf(owner.folder()).add(file);
     }
-    boolean loadsAgain = isClaudeFile && owner.nested() && isLoadedElsewhere(real, owner);
-    Loaded earlier = loaded.putIfAbsent(loadsAgain ? owner.path() : real, file);
-    if (earlier == null && owner.isInProject()) {
-      add(projectFilesByText, content.text(), file);
-    }
-    if (trigger != null && (earlier == null || !earlier.isAtStart())) {
-      (earlier == null ? file : earlier).triggers().add(trigger);
-    } else if (trigger == null && earlier != null) {
-      earlier.triggers().clear();
-    }
-  }
-
-  private boolean isLoadedElsewhere(Path real, InstructionFile owner) {
-    Loaded earlier = loaded.get(real);
-    return earlier != null && !earlier.path().equals(owner.path());
+    deliveries.add(file, trigger);
   }
 
   /** In a rule, and in whatever a rule imports, each file's own {@code paths} count. */
@@ -248,10 +240,5 @@ final class Session {
       return scope.trigger(owner.folder(), onWrite);
     }
     return owner.nested() ? new FolderTrigger(owner.folder(), launch.folder(), onWrite) : null;
-  }
-
-  private static <K> void add(Map<K, List<Loaded>> lists, K key, Loaded file) {
-    lists.putIfAbsent(key, new ArrayList<>());
-    Objects.requireNonNull(lists.get(key)).add(file);
   }
 }

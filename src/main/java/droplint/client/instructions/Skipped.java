@@ -1,5 +1,6 @@
 package droplint.client.instructions;
 
+import droplint.syntax.Span;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -13,6 +14,9 @@ sealed interface Skipped {
       implements Skipped {}
 
   record Oversized(@Override InstructionFile file) implements Skipped {}
+
+  /** A file that a {@code Read} deny rule covers. */
+  record Denied(@Override InstructionFile file, Span rule) implements Skipped {}
 
   record Off(@Override InstructionFile file, Content content, Switch by) implements Skipped {}
 

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What Claude Code's own skills take of the listing.
@@ -52,8 +53,8 @@ public record Bundled(int columns, List<Integer> optional) {
       } else if (visibility == Visibility.NAME_ONLY) {
         columns -= textColumns;
       } else {
-        columns -= textColumns - capped(textColumns, cap);
-        optional.add(capped(numberAt(skill, "description"), cap));
+        columns -= textColumns - capped(textColumns, skill.get("lineBreaks"), cap);
+        optional.add(capped(numberAt(skill, "description"), null, cap));
       }
     }
     // With none left, the listing's last line needs no line break.
@@ -65,8 +66,12 @@ public record Bundled(int columns, List<Integer> optional) {
         || (skill.get("needsWorkflows") != null && Switches.areWorkflowsOff(settings));
   }
 
-  private static int capped(int textColumns, int cap) {
-    return Math.min(textColumns - Line.SEPARATOR.length(), cap) + Line.SEPARATOR.length();
+  private static int capped(int textColumns, @Nullable Node lineBreaks, int cap) {
+    int columns = cap;
+    for (Node place : lineBreaks == null ? List.<Node>of() : lineBreaks.items()) {
+      columns -= place instanceof Node.Numeric at && at.value() < cap - 1 ? 1 : 0;
+    }
+    return Math.min(textColumns, columns + Line.SEPARATOR.length());
   }
 
   private static String nameOf(Node skill) {

@@ -47,7 +47,7 @@ final class ImportGate {
       return new ImportCause.NeedsApproval(
           reference, real, launch.folder(), ImportCause.NeedsApproval.Outlook.WAITS);
     }
-    Span rule = data.has("references.importObeysReadDeny") ? settings.readDeniedBy(file) : null;
+    Span rule = Imports.denialOf(launch, settings, file, scope);
     return rule == null ? null : new ReadDenied(reference, file, rule);
   }
 

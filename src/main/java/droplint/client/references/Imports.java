@@ -79,6 +79,14 @@ public final class Imports {
     return extension.isEmpty() || data.names("references.importExtensions").contains(extension);
   }
 
+  /** The deny rule that keeps a file out of the instructions of a scope, or null. */
+  public static @Nullable Span denialOf(Launch launch, Settings settings, Path file, Scope scope) {
+    boolean isExempt = scope == Scope.USER || scope == Scope.MANAGED;
+    return isExempt || !launch.data().has("references.importObeysReadDeny")
+        ? null
+        : settings.readDeniedBy(file);
+  }
+
   /**
    * The files that an instruction file brings in, depth first.
    *

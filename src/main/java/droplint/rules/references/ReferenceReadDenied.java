@@ -13,13 +13,16 @@ final class ReferenceReadDenied extends Rule<ReadDenied> {
 
   @Override
   protected Diagnostic describe(ReadDenied cause, Wording words) {
+    boolean isWholeFile = cause.span().path().equals(cause.target());
     return Diagnostic.warning(
             "a `Read` deny rule in "
                 + words.path(cause.rule().path())
                 + " covers "
                 + words.path(cause.target())
-                + ", so Claude Code drops this reference without a notice")
+                + ", so Claude Code drops "
+                + (isWholeFile ? "its instructions" : "this reference")
+                + " without a notice")
         .withRelated(cause.rule(), "this rule denies it")
-        .withHelp("narrow the rule, or remove the reference");
+        .withHelp(isWholeFile ? "narrow the rule" : "narrow the rule, or remove the reference");
   }
 }
