@@ -2,11 +2,13 @@ package droplint.cli;
 
 import droplint.client.Crash;
 import droplint.client.Delivery;
+import droplint.client.Launch;
 import droplint.client.Loader;
 import droplint.report.Context;
 import droplint.report.ContextJson;
 import droplint.report.ContextText;
 import droplint.report.Style;
+import droplint.rules.Wording;
 import droplint.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,20 +32,9 @@ final class ContextCommand implements Command {
     boolean asJson = arguments.choice("format", List.of("text", "json")).equals("json");
     Style style = Colors.style(arguments, console);
     Setup setup = Setup.open(arguments, console, arguments.folder());
-    Workspace workspace = setup.launch().workspace();
-    Delivery delivery =
-        Loader.load(setup.launch(), Objects.requireNonNullElse(arguments.value("prompt"), ""));
-    List<Path> touched = new ArrayList<>();
-    for (String written : arguments.values("touch")) {
-      touched.add(workspace.placeOf(arguments.toPath(written)));
-    }
-    var context =
-        new Context(
-            delivery,
-            touched,
-            List.copyOf(workspace.unchecked()),
-            setup.wording(),
-            setup.releaseSource());
+    Context context =
+        setup.launch().eagerly(launch -> predict(launch, arguments, setup.releaseSource()));
+    Delivery delivery = context.delivery();
     console
         .out()
         .print(
@@ -54,5 +45,17 @@ final class ContextCommand implements Command {
       console.complain(crash.describe());
     }
     return delivery.crashes().isEmpty() ? CLEAN : FAILED;
+  }
+
+  private static Context predict(Launch launch, Arguments arguments, String releaseSource) {
+    Workspace workspace = launch.workspace();
+    Delivery delivery =
+        Loader.load(launch, Objects.requireNonNullElse(arguments.value("prompt"), ""));
+    List<Path> touched = new ArrayList<>();
+    for (String written : arguments.values("touch")) {
+      touched.add(workspace.placeOf(arguments.toPath(written)));
+    }
+    return new Context(
+        delivery, touched, List.copyOf(workspace.unchecked()), Wording.of(launch), releaseSource);
   }
 }

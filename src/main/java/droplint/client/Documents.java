@@ -3,11 +3,13 @@ package droplint.client;
 import droplint.syntax.Frontmatter;
 import droplint.syntax.Json;
 import droplint.syntax.JsonFault;
+import droplint.syntax.Markdown;
 import droplint.workspace.Source;
 import droplint.workspace.Workspace;
 import java.lang.ref.SoftReference;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Parses each file once in a run, and tells the workspace of any that is past a parser's limit. */
 public final class Documents {
@@ -16,6 +18,8 @@ public final class Documents {
 
   /** A tree can take thirty times the size of its text, so it gives way when memory is short. */
   private final Map<Source, SoftReference<Json>> json = new ConcurrentHashMap<>();
+
+  private final Map<Source, SoftReference<Markdown>> bodies = new ConcurrentHashMap<>();
 
   private final Map<Source, Frontmatter> frontmatter = new ConcurrentHashMap<>();
 
@@ -48,6 +52,20 @@ public final class Documents {
       if (limit != null) {
         workspace.giveUp(source.path(), limit);
       }
+    }
+    return parsed;
+  }
+
+  /** What follows the frontmatter, or null if that is past the parser's limits. */
+  public @Nullable Markdown body(Source source) {
+    SoftReference<Markdown> known = bodies.get(source);
+    Markdown parsed = known == null ? null : known.get();
+    if (parsed == null) {
+      parsed = Markdown.parse(frontmatter(source).body());
+      bodies.put(source, new SoftReference<>(parsed));
+    }
+    if (parsed == null) {
+      workspace.giveUp(source.path(), Markdown.PAST_LIMITS);
     }
     return parsed;
   }

@@ -8,6 +8,8 @@ import droplint.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,14 @@ public record Launch(
   /** The same start on another state of the files. */
   public Launch on(Workspace otherWorkspace) {
     return of(otherWorkspace, folder, data.release(), model);
+  }
+
+  /**
+   * Does work on this start while files are still being listed, and again if that was too early.
+   */
+  public <T> T eagerly(Function<Launch, T> work) {
+    return repository()
+        .aheadOfListing(() -> work.apply(this), () -> work.apply(on(workspace.with(Map.of()))));
   }
 
   public Repository repository() {

@@ -1,5 +1,6 @@
 package droplint.engine;
 
+
 import droplint.client.Cause;
 import droplint.client.Crash;
 import droplint.client.Launch;
@@ -51,7 +52,7 @@ public final class Linter {
         plainFiles.add(file);
       }
     }
-    return new Pass(launch, Survey.of(launch, plainFiles)).run();
+    return launch.eagerly(start -> new Pass(start, Survey.of(start, plainFiles)).run());
   }
 
   private final class Pass {

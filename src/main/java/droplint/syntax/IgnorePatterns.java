@@ -12,7 +12,8 @@ public final class IgnorePatterns {
   private final List<Line> lines;
 
   /** One pattern, in lower case. */
-  private record Line(List<String> names, String literal, boolean negated, boolean foldersOnly) {}
+  private record Line(
+      List<String> names, List<String> literals, boolean negated, boolean foldersOnly) {}
 
   private IgnorePatterns(List<Line> lines) {
     this.lines = lines;
@@ -50,9 +51,9 @@ public final class IgnorePatterns {
   public boolean matchesAny(PathIndex files) {
     for (Line line : lines) {
       if (!line.negated()) {
-        for (int at = files.find(line.literal(), 0);
+        for (int at = files.find(line.literals(), 0);
             at >= 0;
-            at = files.find(line.literal(), files.after(at))) {
+            at = files.find(line.literals(), files.after(at))) {
           if (matches(files.pathAt(at))) {
             return true;
           }
@@ -89,8 +90,7 @@ public final class IgnorePatterns {
     } else if (!body.contains("/")) {
       body = "**/" + body;
     }
-    return new Line(
-        List.of(body.split("/", -1)), Wildcards.longestLiteral(body), negated, foldersOnly);
+    return new Line(List.of(body.split("/", -1)), Wildcards.literals(body), negated, foldersOnly);
   }
 
   private static String withoutTrailingSpaces(String line) {

@@ -48,7 +48,10 @@ public final class Markdown {
     // Without extensions: the client knows neither tables nor strikethrough.
     this.blocks =
         new MarkdownBlocks(
-            text, Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES));
+            withStandardTagNames(text),
+            Parser.builder()
+                .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
+                .inlineParserFactory(new SignedBlocksOnly()));
     this.places = new Place[text.length()];
     Arrays.fill(places, Place.QUOTED);
   }
@@ -73,11 +76,31 @@ public final class Markdown {
     return runs;
   }
 
-  /** The place of an offset into the source. */
+  /** The place of an offset into the source; only right in a block that has an {@code @}. */
   public Place placeOf(int offset) {
     return offset >= body.start() && offset < body.end()
         ? places[offset - body.start()]
         : Place.QUOTED;
+  }
+
+  /** The client allows {@code _} in the name of a tag, and CommonMark {@code -}. */
+  private static String withStandardTagNames(String text) {
+    char[] standard = null;
+    for (int open = text.indexOf('<'); open >= 0; open = text.indexOf('<', open + 1)) {
+      boolean opensWord = open == 0 || Unicode.isSpace(text.charAt(open - 1));
+      int at = text.startsWith("</", open) ? open + 2 : open + 1;
+      for (; opensWord && at < text.length() && isInTagName(text.charAt(at)); at++) {
+        if (text.charAt(at) == '_') {
+          standard = standard == null ? text.toCharArray() : standard;
+          standard[at] = '-';
+        }
+      }
+    }
+    return standard == null ? text : new String(standard);
+  }
+
+  private static boolean isInTagName(char c) {
+    return AtPath.isAsciiLetterOrDigit(c) || c == '_' || c == '-';
   }
 
   /** Returns false if the tree is too deep. */
@@ -88,7 +111,9 @@ public final class Markdown {
     if (node instanceof Text) {
       mark(node, Place.TEXT);
       scan(node);
-    } else if (node instanceof Paragraph && node.getParent() instanceof ListItem) {
+    } else if (node instanceof Paragraph
+        && node.getParent() instanceof ListItem
+        && node.getFirstChild() != null) {
       scan(node);
     } else if (node instanceof HtmlBlock && !node.getSourceSpans().isEmpty()) {
       visitHtml(node.getSourceSpans());

@@ -33,10 +33,22 @@ public final class PathIndex {
     return new PathIndex(prefix + joined.replace(String.valueOf(END), END + prefix) + END);
   }
 
-  /** The position of the next path that contains a literal, or -1. */
-  int find(String literal, int from) {
-    int at = from < text.length() ? text.indexOf(literal, from) : -1;
-    return at < 0 ? -1 : text.lastIndexOf(END, at - 1) + 1;
+  /** The position of the next path that contains all the literals, or -1. */
+  int find(List<String> literals, int from) {
+    int position = from;
+    // Each literal skips ahead to a path that has it, until they all stay on one.
+    for (int agreeing = 0, turn = 0;
+        agreeing < literals.size();
+        turn = (turn + 1) % literals.size()) {
+      int at = text.indexOf(literals.get(turn), position);
+      if (at < 0) {
+        return -1;
+      }
+      int path = text.lastIndexOf(END, at - 1) + 1;
+      agreeing = path == position ? agreeing + 1 : 1;
+      position = path;
+    }
+    return position < text.length() ? position : -1;
   }
 
   String pathAt(int position) {

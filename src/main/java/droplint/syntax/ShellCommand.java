@@ -40,9 +40,12 @@ public final class ShellCommand {
     return words.isEmpty() ? words : words.subList(1, words.size());
   }
 
-  /** The first word if it is literal, else empty. */
+  /** The first word if it is literal, else empty; {@code /bin/cat} is {@code cat}. */
   public String name() {
-    return words.isEmpty() ? "" : Objects.requireNonNullElse(words.get(0).literal(), "");
+    String word = words.isEmpty() ? "" : Objects.requireNonNullElse(words.get(0).literal(), "");
+    return word.startsWith("/bin/") || word.startsWith("/usr/bin/")
+        ? word.substring(word.lastIndexOf('/') + 1)
+        : word;
   }
 
   /** The word after {@code <}. */

@@ -1,5 +1,6 @@
 package droplint.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -44,9 +45,9 @@ final class Wildcards {
     return next == pattern.size();
   }
 
-  /** The longest stretch that every matching path contains. */
-  static String longestLiteral(String pattern) {
-    String longest = "";
+  /** The stretches that every matching path contains. */
+  static List<String> literals(String pattern) {
+    List<String> literals = new ArrayList<>();
     int start = 0;
     for (int at = 0; at <= pattern.length(); at++) {
       char c = at < pattern.length() ? pattern.charAt(at) : '*';
@@ -54,7 +55,9 @@ final class Wildcards {
         // A globstar may stand for no folder, and then one slash beside it is gone.
         int from = start < at && pattern.charAt(start) == '/' ? start + 1 : start;
         int to = from < at && pattern.charAt(at - 1) == '/' ? at - 1 : at;
-        longest = to - from > longest.length() ? pattern.substring(from, to) : longest;
+        if (to > from) {
+          literals.add(pattern.substring(from, to));
+        }
         if (c == '[') {
           int close = pattern.indexOf(']', at);
           at = close < 0 ? pattern.length() : close;
@@ -62,7 +65,7 @@ final class Wildcards {
         start = at + 1;
       }
     }
-    return longest;
+    return literals;
   }
 
   /** {@code !(a|b)} is a star that may not start with, or at the name's end be, an alternative. */

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.Set;
 
@@ -15,7 +17,10 @@ import java.util.Set;
 public final class AtomicFiles {
   private AtomicFiles() {}
 
-  /** Creates or replaces a file, keeping its mode. A symbolic link at that name is replaced too. */
+  /**
+   * Creates or replaces a file, keeping its mode and owner. A symbolic link at that name is
+   * replaced too.
+   */
   public static void write(Path file, byte[] bytes) throws IOException {
     Path draft = draft(file, bytes, file);
     try {
@@ -44,6 +49,7 @@ public final class AtomicFiles {
         Set<PosixFilePermission> mode = Files.getPosixFilePermissions(model);
         try (OutputStream out = Files.newOutputStream(draft)) {
           Files.setPosixFilePermissions(draft, mode);
+          copyOwner(model, draft);
           out.write(bytes);
         }
       } else {
@@ -56,7 +62,19 @@ public final class AtomicFiles {
     }
   }
 
-  static boolean hasModes(Path file) {
+  /** Run as root, as in a container, droplint must not take a user's file away from them. */
+  private static void copyOwner(Path from, Path to) {
+    try {
+      var attributes = Files.readAttributes(from, PosixFileAttributes.class);
+      var view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+      view.setGroup(attributes.group());
+      view.setOwner(attributes.owner());
+    } catch (IOException e) {
+      // Only root may give a file away; anyone else becomes its owner, as with an editor.
+    }
+  }
+
+  private static boolean hasModes(Path file) {
     return file.getFileSystem().supportedFileAttributeViews().contains("posix");
   }
 }

@@ -1,14 +1,14 @@
 package droplint.workspace;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The files of a repository, as {@code git ls-files -z} prints them: one string, searched in place.
@@ -17,7 +17,6 @@ final class FileList {
   private final Path root;
   private final String listing;
   private final Map<String, List<Path>> byName = new ConcurrentHashMap<>();
-  private @Nullable List<String> all;
 
   /** Takes paths from the root, each followed by NUL. */
   FileList(Path root, String listing) {
@@ -28,32 +27,33 @@ final class FileList {
   List<Path> named(String name) {
     List<Path> paths = byName.get(name);
     if (paths == null) {
-      paths = List.copyOf(search(name));
+      paths = search(name);
       byName.put(name, paths);
     }
     return paths;
   }
 
   private List<Path> search(String name) {
-    Set<String> found = new TreeSet<>();
+    Set<Path> found = new TreeSet<>();
     for (int at = listing.indexOf(name); at >= 0; at = listing.indexOf(name, at + 1)) {
       int end = at + name.length();
       if ((at == 0 || isBoundary(at - 1)) && isBoundary(end)) {
-        found.add(listing.substring(listing.lastIndexOf('\0', at) + 1, end));
+        addIfValid(listing.substring(listing.lastIndexOf('\0', at) + 1, end), found);
       }
     }
-    List<Path> paths = new ArrayList<>();
-    for (String path : found) {
-      paths.add(root.resolve(path));
+    return List.copyOf(found);
+  }
+
+  private void addIfValid(String path, Set<Path> found) {
+    try {
+      found.add(root.resolve(path));
+    } catch (InvalidPathException e) {
+      // The index may hold a name that this system cannot have, and so does not have.
     }
-    return paths;
   }
 
   List<String> all() {
-    if (all == null) {
-      all = listing.isEmpty() ? List.of() : List.of(listing.split("\0", 0));
-    }
-    return all;
+    return listing.isEmpty() ? List.of() : Arrays.asList(listing.split("\0", 0));
   }
 
   FileList plus(Collection<Path> files) {

@@ -36,7 +36,7 @@ public record FileState(Disk.Kind kind, byte[] content, boolean executable) {
     if (entry.kind() != Disk.Kind.FILE || entry.size() > Workspace.MAX_FILE_BYTES) {
       throw new IOException("it is no regular file within droplint's size limit");
     }
-    return file(disk.bytes(path, Workspace.MAX_FILE_BYTES), disk.isExecutable(path));
+    return file(disk.bytes(path, (int) entry.size()), disk.isExecutable(path));
   }
 
   public boolean isAbsent() {

@@ -72,14 +72,25 @@ public final class Git {
     return builder.start();
   }
 
+  /** The same, or null if git cannot be started. */
+  @Nullable Process tryStart(List<String> arguments) {
+    try {
+      return start(arguments);
+    } catch (IOException e) {
+      return null;
+    }
+  }
+
   /** A command's output, or null if it fails. */
   @Nullable String output(List<String> arguments) {
-    try {
-      Process process = start(arguments);
-      try (InputStream out = process.getInputStream()) {
-        byte[] bytes = out.readAllBytes();
-        return process.waitFor() == 0 ? new String(bytes, UTF_8) : null;
-      }
+    Process process = tryStart(arguments);
+    return process == null ? null : outputOf(process);
+  }
+
+  static @Nullable String outputOf(Process process) {
+    try (InputStream out = process.getInputStream()) {
+      byte[] bytes = out.readAllBytes();
+      return process.waitFor() == 0 ? new String(bytes, UTF_8) : null;
     } catch (IOException e) {
       return null;
     } catch (InterruptedException e) {

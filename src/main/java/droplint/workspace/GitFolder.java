@@ -27,8 +27,10 @@ final class GitFolder {
 
   static String text(Disk disk, Path file) {
     try {
-      return disk.entry(file).kind() == Disk.Kind.FILE
-          ? Source.decode(file, disk.bytes(file, Workspace.MAX_FILE_BYTES)).text()
+      Disk.Entry entry = disk.entry(file);
+      int size = (int) Math.min(entry.size(), Workspace.MAX_FILE_BYTES);
+      return entry.kind() == Disk.Kind.FILE
+          ? Source.decode(file, disk.bytes(file, size)).text()
           : "";
     } catch (IOException e) {
       return "";

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The file system that a path belongs to. */
@@ -47,7 +48,9 @@ public final class RealDisk implements Disk {
   @Override
   public byte[] bytes(Path file, int limit) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return in.readNBytes(limit);
+      byte[] bytes = new byte[limit];
+      int count = in.readNBytes(bytes, 0, limit);
+      return count == limit ? bytes : Arrays.copyOf(bytes, count);
     }
   }
 

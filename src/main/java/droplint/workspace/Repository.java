@@ -2,14 +2,10 @@ package droplint.workspace;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The folder under check, and git's view of it: what is there, tracked and ignored. */
@@ -31,7 +27,7 @@ public final class Repository implements AutoCloseable {
   private final boolean isGit;
   private final @Nullable Git git;
   private final View view;
-  private @Nullable FutureTask<FileList> files;
+  private @Nullable FileSearch search;
   private @Nullable GitIgnore ignore;
   private @Nullable GitIndex index;
   private @Nullable GitObjects objects;
@@ -87,18 +83,23 @@ public final class Repository implements AutoCloseable {
   }
 
   /** Starts listing the files in the background, so that classes load meanwhile. */
-  public synchronized void startListing() {
-    if (files == null) {
-      files = new FutureTask<>(new Lister());
-      var thread = new Thread(files, "list files");
-      thread.setDaemon(true);
-      thread.start();
-    }
+  public void startListing() {
+    search();
   }
 
   /** Searches only these files, instead of a folder that may be no project at all. */
-  public synchronized void listOnly(Collection<Path> only) {
-    setFiles(new FileList(root, "").plus(only));
+  public void listOnly(Collection<Path> only) {
+    search = FileSearch.of(root, only);
+  }
+
+  /**
+   * Does some work without waiting for git to find the untracked files. If one of them would have
+   * mattered, the result is dropped and the other work is done instead.
+   */
+  public <T> T aheadOfListing(Supplier<T> work, Supplier<T> otherwise) {
+    search().allowGuesses();
+    T result = work.get();
+    return search().confirm() ? result : otherwise.get();
   }
 
   /**
@@ -106,12 +107,12 @@ public final class Repository implements AutoCloseable {
    * A tracked file may have been deleted since, so check before use.
    */
   public List<Path> find(String name) {
-    return fileList().named(name);
+    return search().named(name);
   }
 
   /** Every file that {@link #find} searches, from the root and with {@code /}. May be very long. */
   public List<String> files() {
-    return fileList().all();
+    return search().all();
   }
 
   /** Whether an ignore pattern covers the path, which need not exist. */
@@ -144,7 +145,7 @@ public final class Repository implements AutoCloseable {
   /** The same repository with files that pending edits will add. */
   Repository plus(Collection<Path> added) {
     var other = new Repository(root, isGit, git, view);
-    other.setFiles(fileList().plus(added));
+    other.search = search().plus(added);
     other.index = index;
     other.ignore = ignore;
     return other;
@@ -190,33 +191,10 @@ public final class Repository implements AutoCloseable {
     return ignore;
   }
 
-  private void setFiles(FileList list) {
-    files = new FutureTask<>(() -> list);
-    files.run();
-  }
-
-  private FileList fileList() {
-    startListing();
-    try {
-      return Objects.requireNonNull(files).get();
-    } catch (ExecutionException e) {
-      throw new IllegalStateException("listing the repository failed", e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException(e);
+  private FileSearch search() {
+    if (search == null) {
+      search = FileSearch.start(root, git, () -> FolderWalk.list(disk, root, ignore()));
     }
-  }
-
-  private final class Lister implements Callable<FileList> {
-    @Override
-    public FileList call() {
-      List<String> arguments =
-          new ArrayList<>(List.of("ls-files", "-z", "-co", "--exclude-standard"));
-      for (String name : KEPT_WHEN_IGNORED) {
-        arguments.add("--exclude=!" + name);
-      }
-      String listing = git == null ? null : git.output(arguments);
-      return new FileList(root, listing == null ? FolderWalk.list(disk, root, ignore()) : listing);
-    }
+    return search;
   }
 }

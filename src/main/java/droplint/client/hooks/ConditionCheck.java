@@ -54,7 +54,9 @@ final class ConditionCheck {
     if (!ToolNames.isCurrent(data, tool)) {
       return ToolNames.correctCase(data, tool) == null ? null : Reason.IF_LETTER_CASE;
     }
-    if (tool.equals("Bash") && pattern.contains("|") && !pattern.contains(" |")) {
+    if (tool.equals("Bash")
+        && pattern.contains("|")
+        && (!pattern.contains(" |") || pattern.contains("* | "))) {
       return Reason.IF_SEVERAL_RULES;
     }
     int brace = pattern.indexOf('{');

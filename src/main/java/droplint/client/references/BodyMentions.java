@@ -130,7 +130,7 @@ final class BodyMentions {
   /** Leaves out what is only shown or arrives anyway. Size counts wherever a file is attached. */
   private List<ReferenceCause> meantAndLost() {
     List<ReferenceCause> kept = new ArrayList<>();
-    Markdown markdown = causes.isEmpty() ? null : Signs.markdownOf(body, launch.workspace());
+    Markdown markdown = causes.isEmpty() ? null : launch.documents().body(body.source());
     for (ReferenceCause cause : causes.values()) {
       if (cause instanceof MentionCause.Sized
           || (markdown != null

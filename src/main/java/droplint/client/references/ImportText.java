@@ -24,7 +24,7 @@ record ImportText(Markdown markdown, List<Integer> signs, List<AtPath> candidate
     }
     Span body = launch.documents().frontmatter(file).body();
     List<Integer> signs = Signs.in(body, launch.workspace());
-    Markdown markdown = signs.isEmpty() ? null : Signs.markdownOf(body, launch.workspace());
+    Markdown markdown = signs.isEmpty() ? null : launch.documents().body(file);
     return markdown == null
         ? null
         : new ImportText(markdown, signs, ImportScanner.scan(markdown, forgiven(launch.data())));

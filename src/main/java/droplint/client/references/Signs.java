@@ -1,11 +1,9 @@
 package droplint.client.references;
 
 import droplint.syntax.AtPath;
-import droplint.syntax.Markdown;
 import droplint.syntax.Span;
 import droplint.workspace.Workspace;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a body's {@code @} signs within droplint's limits, and says so when it is past them. */
 final class Signs {
@@ -20,13 +18,5 @@ final class Signs {
     }
     workspace.giveUp(body.path(), "it has more than droplint's limit of 20,000 `@` words");
     return List.of();
-  }
-
-  static @Nullable Markdown markdownOf(Span body, Workspace workspace) {
-    Markdown markdown = Markdown.parse(body);
-    if (markdown == null) {
-      workspace.giveUp(body.path(), Markdown.PAST_LIMITS);
-    }
-    return markdown;
   }
 }
