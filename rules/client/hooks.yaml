@@ -89,7 +89,7 @@ neverSet: >-
 userSwitchBeatsProject:
   - {since: 2.1.358}
 unreadInClaudeFolder: hooks.json hooks/hooks.json
-unreadInPlugin: hooks.json .claude-plugin/hooks.json
+unreadInPlugin: hooks.json .claude-plugin/hooks.json .claude-plugin/hooks/hooks.json
 
 # How a script is found in a command.
 shells: sh dash bash zsh ksh

@@ -10,6 +10,7 @@ import droplint.syntax.JsonWriter;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
 import droplint.workspace.PathText;
+import droplint.workspace.Repository;
 import droplint.workspace.Source;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -130,7 +131,8 @@ public final class Baseline {
       Configuration configuration,
       List<Finding> into) {
     String path = key.get(FIELDS.indexOf("path"));
-    for (Span span : places) {
+    // Another clone has no such personal file, and must not be told to drop its entry.
+    for (Span span : Repository.isPersonal(path) ? List.<Span>of() : places) {
       var stale = new BaselineEntryStale.Unmatched(span, key.get(FIELDS.indexOf("rule")), path);
       Rule<?> rule = Area.ruleFor(stale);
       if (!configuration.off().contains(rule.id())) {

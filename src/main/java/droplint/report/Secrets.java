@@ -16,6 +16,10 @@ final class Secrets {
       Pattern.compile(
           "(?i)(?:(?:token|secret|password|passwd|credentials?|authorization|api[-_]?key|access[-_]?key|_key)(?:[\"']\\s{0,8}+[:,]\\s{0,80}+[\"']|=(?:\\\\?+[\"'])?+)(?:(?:bearer|basic) )?+"
               + "|(?<![a-z])bearer |[?&][\\w.-]{1,40}+=|--(?:token|api-key|password) |://[^\\s/:@\"]{0,200}+:(?=[^\\s/@\"]{1,400}+@))([^\\s\"'&@\\\\]++)");
+  private static final Pattern RECOGNISABLE =
+      Pattern.compile(
+          "(?<![\\w-])(?:sk-|sk_live_|gh[opsu]_|github_pat_|glpat-|xox[abp]-|AKIA|AIza)([\\w-]{8,}+)"
+              + "|\"url\"\\s{0,8}+:\\s{0,8}+\"\\w{1,8}+://[^/\"\\s]{1,300}+/([^\"\\s?]{16,}+)");
   private static final Pattern PLAIN =
       Pattern.compile("(?i)true|false|null|auto(?::\\d++)?|[\\d,_.]{1,7}k?");
   private static final Pattern VARIABLE =
@@ -38,6 +42,11 @@ final class Secrets {
     }
     for (Matcher named = NAMED.matcher(text); named.find(); ) {
       secrets.maskValue(named.start(1), named.end(1));
+    }
+    // Well-known tokens, and long URL paths, in which a webhook keeps its key.
+    for (Matcher known = RECOGNISABLE.matcher(text); known.find(); ) {
+      int group = known.start(1) >= 0 ? 1 : 2;
+      secrets.maskValue(known.start(group), known.end(group));
     }
     return new String(secrets.shown);
   }

@@ -60,7 +60,12 @@ public final class Repository implements AutoCloseable {
 
   /** Whether a file's name marks it as one person's, wherever it is. */
   public static boolean isPersonal(Path file) {
-    String name = PathText.name(file);
+    return isPersonal(PathText.name(file));
+  }
+
+  /** The same for a path with {@code /}. */
+  public static boolean isPersonal(String path) {
+    String name = path.substring(path.lastIndexOf('/') + 1);
     return name.equals("CLAUDE.local.md") || name.equals("settings.local.json");
   }
 

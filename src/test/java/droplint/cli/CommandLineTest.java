@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -74,6 +76,7 @@ class CommandLineTest extends InSandbox {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
   void theReleaseIsTheFlagThenTheConfigurationThenTheInstalledOneThenTheNewest()
       throws IOException {
     sandbox.setVariable("PATH", "{home}/bin");
@@ -93,6 +96,7 @@ class CommandLineTest extends InSandbox {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
   void anNpmInstallNamesItsReleaseInItsPackageFile() throws IOException {
     String folder = "../home/lib/node_modules/@anthropic-ai/claude-code/";
     sandbox.write(

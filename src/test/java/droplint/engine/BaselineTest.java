@@ -52,6 +52,15 @@ class BaselineTest extends InSandbox {
   }
 
   @Test
+  void anEntryForAPersonalFileIsNotStaleElsewhere() throws IOException {
+    sandbox.write("CLAUDE.local.md", "@./mine.md\n");
+    sandbox.lint("--write-baseline", "baseline.json");
+
+    assertThat(sandbox.read("baseline.json")).contains("CLAUDE.local.md");
+    assertThat(sandbox.findings("--baseline", "baseline.json", "--project-only")).isEmpty();
+  }
+
+  @Test
   void anotherFileIsRefused() throws IOException {
     sandbox.write("baseline.json", "{\"version\": 2, \"findings\": []}");
 

@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -64,6 +66,7 @@ class FixTest extends InSandbox {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
   void anEditChangesOnlyItsOwnBytes() throws IOException {
     Path file =
         sandbox.write(

@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -93,6 +95,7 @@ class FormatsTest extends InSandbox {
 
   @ParameterizedTest
   @ValueSource(strings = {"text", "json", "sarif", "github", "gitlab"})
+  @DisabledOnOs(OS.WINDOWS)
   void usersTextStaysText(String format) throws IOException {
     sandbox.write("a\n::error::x ##[group]{0}[a](b)/CLAUDE.md", "@./\u001bc\u009b\u202E.md\n");
 

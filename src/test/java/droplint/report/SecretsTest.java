@@ -25,6 +25,9 @@ class SecretsTest {
       "url": "https://me:abc@host/?key=def"        | "url": "https://me:***@host/?key=***"
       "args": ["--token", "abc", "x"]              | "args": ["--token", "***", "x"]
       "command": "API_KEY=abc run"                 | "command": "API_KEY=*** run"
+      "apiKeyHelper": "echo sk-ant-abcdef"         | "apiKeyHelper": "echo sk-**********"
+      "url": "https://host/services/T0/B0/abc"     | "url": "https://host/******************"
+      "url": "https://host/v1/mcp"                 | "url": "https://host/v1/mcp"
       Set the env: it matters.                     | Set the env: it matters.
       """)
   void masksValuesAndKeepsNames(String text, String shown) {

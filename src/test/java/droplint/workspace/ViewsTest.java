@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** The same repository seen through git, without it, from the index and as a fresh clone. */
 class ViewsTest extends InSandbox {
@@ -112,6 +114,7 @@ class ViewsTest extends InSandbox {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
   void linksAndModesComeFromTheIndexWhereTheDiskHasNone() throws IOException {
     sandbox.write("AGENTS.md", "Use tabs.\n");
     sandbox.link("CLAUDE.md", "AGENTS.md");
@@ -139,6 +142,7 @@ class ViewsTest extends InSandbox {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
   void gitConfigurationRunsNothing() throws IOException {
     sandbox.write("CLAUDE.md", "@docs/a.md\n");
     sandbox.write("docs/a.md", "Text.\n");

@@ -31,7 +31,8 @@ final class SkillListingOverBudget extends Rule<OverBudget> {
           .withHelp(summary.help())
           .inGroup(
               cause.overflow().plugin().isEmpty()
-                  ? onOlderModels(summary, summary.losers())
+                  ? onOlderModels(
+                      summary, Wording.number(cause.overflow().losers().size()) + " of its entries")
                   : "on a 200K model such as Sonnet 4.6, these plugin skills and commands would be listed without a description");
     }
     Diagnostic diagnostic =
