@@ -17,3 +17,48 @@
     env: {SLASH_COMMAND_TOOL_CHAR_BUDGET: "4761"}
   arrives: {CANARY-A: 1}
   flag: {}
+
+- name: scoped-skill-loses-its-name
+  about: A skill with paths gives way to one that is there from the start, and to a later one with paths.
+  files:
+    managed/.claude/skills/a/SKILL.md: "---\ndescription: CANARY-A\npaths: src/**\n---\nBody\n"
+    project/.claude/skills/a/SKILL.md: "---\ndescription: CANARY-B\n---\nBody\n"
+    managed/.claude/skills/b/SKILL.md: "---\ndescription: CANARY-C\npaths: src/**\n---\nBody\n"
+    project/.claude/skills/b/SKILL.md: "---\ndescription: CANARY-D\npaths: src/**\n---\nBody\n"
+    project/src/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/main.ts"}
+  arrives: {CANARY-A: 0, CANARY-B: 1, CANARY-C: 0, CANARY-D: 1}
+
+- name: alias-of-name-only-and-waiting-skills
+  about: A name-only entry shows no alias, and a skill that waits for a file takes none from the others.
+  files:
+    project/.claude/settings.json: '{"skillOverrides":{"a":"name-only"}}'
+    project/.claude/skills/a/SKILL.md: "---\nname: first\ndescription: A\n---\nBody\n"
+    project/.claude/skills/b/SKILL.md: "---\nname: second\ndescription: B\npaths: src/**\n---\nBody\n"
+    project/.claude/skills/c/SKILL.md: "---\nname: second\ndescription: C\n---\nBody\n"
+  arrives: {"- a (first)": 0, "- c (second): C": 1}
+
+- name: late-skills-have-their-own-budget
+  about: The skills that a touched file brings share one budget, in name order.
+  files:
+    project/src/.claude/skills/a/SKILL.md: "---\ndescription: CANARY-A {{900*x}}\n---\nBody\n"
+    project/.claude/skills/b/SKILL.md: "---\ndescription: CANARY-B {{900*x}}\npaths: src/**\n---\nBody\n"
+    project/src/main.ts: "code\n"
+  run:
+    env: {SLASH_COMMAND_TOOL_CHAR_BUDGET: "1500"}
+    tools:
+      - Read: {file_path: "{project}/src/main.ts"}
+  arrives: {CANARY-A: 1, CANARY-B: 0}
+
+- name: package-remark-counts-for-the-cap
+  about: The client's remark on a package's skill pushes the end of when_to_use past the cap.
+  files:
+    project/src/.claude/skills/a/SKILL.md: "---\ndescription: CANARY-A {{1480*x}}\nwhen_to_use: CANARY-B\n---\nBody\n"
+    project/src/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/main.ts"}
+  arrives: {CANARY-A: 1, CANARY-B: 0}
+  flag: {skill-description-truncated: project/src/.claude/skills/a/SKILL.md}

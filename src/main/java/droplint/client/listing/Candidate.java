@@ -4,6 +4,7 @@ import droplint.client.Item;
 import droplint.client.Scope;
 import droplint.client.Trigger;
 import droplint.syntax.Span;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,16 @@ public record Candidate(
     EntryText text,
     Scope scope,
     @Nullable Trigger trigger) {
+
+  /** The package below the start folder that it belongs to, if any. */
+  @Nullable Path packageFolder() {
+    return trigger instanceof PackageTrigger nested ? nested.folder() : null;
+  }
+
+  /** The name without its package's prefix, by which it is sorted and overridden. */
+  String plainName() {
+    return packageFolder() == null ? name : name.substring(name.lastIndexOf(':') + 1);
+  }
 
   /** The entry without its text. */
   String bareLine() {

@@ -14,6 +14,7 @@ public final class EntryText {
   private final String description;
   private final @Nullable Node descriptionNode;
   private final @Nullable Node whenToUse;
+  private final String remark;
   private final String joined;
   private final boolean isEscaped;
 
@@ -35,11 +36,21 @@ public final class EntryText {
       @Nullable Node descriptionNode,
       @Nullable Node whenToUse,
       boolean isEscaped) {
+    this(description, descriptionNode, "", whenToUse, isEscaped);
+  }
+
+  private EntryText(
+      String description,
+      @Nullable Node descriptionNode,
+      String remark,
+      @Nullable Node whenToUse,
+      boolean isEscaped) {
     String triggers = textOf(whenToUse);
     this.description = description;
     this.descriptionNode = descriptionNode;
     this.whenToUse = whenToUse;
-    this.joined = triggers.isEmpty() ? description : description + JOINER + triggers;
+    this.remark = remark;
+    this.joined = description + remark + (triggers.isEmpty() ? "" : JOINER + triggers);
     this.isEscaped = isEscaped;
   }
 
@@ -70,6 +81,11 @@ public final class EntryText {
     return new EntryText(joined, null, null, isEscaped);
   }
 
+  /** The same, with the client's own words after the description. */
+  public EntryText withRemark(String words) {
+    return new EntryText(description, descriptionNode, words, whenToUse, isEscaped);
+  }
+
   /** The text before the cap is applied. */
   String whole() {
     if (!isEscaped || isPlain()) {
@@ -82,9 +98,11 @@ public final class EntryText {
 
   /** What is lost if only so many units of {@link #whole} are kept. */
   Tail tailAfter(int kept, Span fallback) {
-    int index =
+    int cutAt =
         isEscaped ? escapeUpTo(kept, new StringBuilder()) : Unicode.head(joined, kept).length();
-    String lost = Unicode.trim(joined.substring(index));
+    String own = description + joined.substring(description.length() + remark.length());
+    int index = Math.max(Math.min(cutAt, description.length()), cutAt - remark.length());
+    String lost = Unicode.trim(own.substring(index));
     if (index >= description.length() && whenToUse != null) {
       int inTriggers = Math.max(0, index - description.length() - JOINER.length());
       return new Tail(ScalarPlace.from(whenToUse, inTriggers), lost);

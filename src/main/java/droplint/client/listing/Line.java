@@ -44,9 +44,14 @@ final class Line {
     return wholeLength;
   }
 
+  /** The line without its text. One that is set to its name alone has no alias either. */
+  String bare() {
+    return isNameOnly ? "- " + candidate.name() : candidate.bareLine();
+  }
+
   /** What the line takes without its text, line break included. */
   int bareColumns() {
-    return Columns.width(candidate.bareLine()) + 1;
+    return Columns.width(bare()) + 1;
   }
 
   /** What its text adds to that. */

@@ -7,6 +7,7 @@ import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.Origin;
 import droplint.client.Scope;
+import droplint.client.Trigger;
 import droplint.client.settings.ContextWindow;
 import droplint.client.settings.Settings;
 import droplint.syntax.Node;
@@ -49,9 +50,11 @@ public final class Listing {
     Allocation allocation = plan.allocate(plan.limits().budget());
     ledger.setBudget(allocation.budget());
     OverBudget.Overflow overflow = allocation.bare().isEmpty() ? null : overflow(allocation, false);
+    LateListing late = plan.lateListing();
     for (Line line : plan.lines()) {
       Candidate entry = line.candidate();
-      Cause cut = line.wholeLength() > plan.limits().cap() ? cut(line) : null;
+      boolean isCut = line.wholeLength() > plan.limits().cap();
+      Cause cut = isCut ? cut(line) : null;
       // In a session a plugin is someone else's text; its author gets this from its own check.
       if (cut != null && (entry.scope() != Scope.PLUGIN || !plugin.isEmpty())) {
         ledger.report(cut);
@@ -63,15 +66,20 @@ public final class Listing {
         item = item(entry, entry.bareLine()).reducedTo(Item.Form.NAME_ONLY, cause);
       } else if (line.isNameOnly()) {
         item =
-            item(entry, entry.bareLine())
+            item(entry, line.bare())
                 .reducedTo(Item.Form.NAME_ONLY, null)
                 .withDetail("skillOverrides lists its name only");
       } else {
-        item =
-            item(entry, line.withText())
-                .reducedTo(cut == null ? Item.Form.WHOLE : Item.Form.CUT, cut);
+        item = item(entry, line.withText()).reducedTo(isCut ? Item.Form.CUT : Item.Form.WHOLE, cut);
       }
-      ledger.add(entry.trigger() == null ? item : item.onDemand(entry.trigger()));
+      Trigger trigger = entry.trigger();
+      if (trigger != null && late.mayCrowdOut(line)) {
+        Item bare = item(entry, line.bare()).reducedTo(Item.Form.NAME_ONLY, null);
+        ledger.add(item.onDemand(late.when(line, trigger, true)));
+        ledger.add(bare.onDemand(late.when(line, trigger, false)));
+      } else {
+        ledger.add(trigger == null ? item : item.onDemand(trigger));
+      }
     }
     if (overflow == null) {
       checkOlderModels(ledger);
@@ -82,10 +90,14 @@ public final class Listing {
     return Item.of(entry.kind(), entry.name(), entry.span().path(), text);
   }
 
-  private Cause cut(Line line) {
+  /** Null if only the client's own remark is cut. */
+  private @Nullable Cause cut(Line line) {
     Candidate entry = line.candidate();
     Limits limits = plan.limits();
     EntryText.Tail tail = entry.text().tailAfter(limits.cap() - 1, entry.span());
+    if (tail.text().isEmpty() && entry.packageFolder() != null) {
+      return null;
+    }
     Origin setting = limits.capOrigin();
     boolean needsSetting = line.wholeLength() <= Limits.defaultCap(launch.data());
     return new DescriptionCut(

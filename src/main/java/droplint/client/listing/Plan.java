@@ -4,6 +4,7 @@ import droplint.client.ClientData;
 import droplint.client.Launch;
 import droplint.client.settings.ContextWindow;
 import droplint.client.settings.Settings;
+import droplint.syntax.NameOrder;
 import droplint.syntax.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,7 @@ final class Plan {
   private final Limits limits;
   private final List<Line> lines = new ArrayList<>();
   private final List<Line> served = new ArrayList<>();
+  private final List<Line> late = new ArrayList<>();
   private final Bundled bundled;
 
   /**
@@ -31,18 +33,24 @@ final class Plan {
     limits = Limits.of(launch.data(), settings, ContextWindow.of(launch, settings));
     Set<String> names = new HashSet<>();
     for (Candidate candidate : candidates) {
-      Visibility visibility = Visibility.of(settings, candidate.name(), candidate.scope());
+      Visibility visibility = Visibility.of(settings, candidate.plainName(), candidate.scope());
       if (visibility.isListed()) {
         var line = new Line(candidate, limits.cap(), visibility == Visibility.NAME_ONLY);
         lines.add(line);
         if (candidate.trigger() == null) {
           served.add(line);
           names.add(candidate.name());
+        } else {
+          late.add(line);
         }
       }
     }
+    if (late.size() > 1) {
+      late.sort(Comparator.comparing(line -> NameOrder.key(line.candidate().plainName())));
+    }
     if (usage != null) {
-      serveUsedFirst(launch.data(), usage);
+      serveUsedFirst(launch.data(), usage, served);
+      serveUsedFirst(launch.data(), usage, late);
     }
     bundled = Bundled.of(launch.data(), settings, names, limits.cap());
   }
@@ -61,11 +69,15 @@ final class Plan {
     return served;
   }
 
+  LateListing lateListing() {
+    return new LateListing(late, limits.budget());
+  }
+
   Allocation allocate(int budget) {
     return Allocation.of(served, bundled, budget);
   }
 
-  private void serveUsedFirst(ClientData data, Node usage) {
+  private static void serveUsedFirst(ClientData data, Node usage, List<Line> queue) {
     double halfLife = data.decimal("skills.usageHalfLifeDays") * TimeUnit.DAYS.toMillis(1);
     long now = System.currentTimeMillis();
     Map<String, Double> counts = new HashMap<>();
@@ -77,7 +89,7 @@ final class Plan {
         counts.put(entry.key(), count.value() * weight);
       }
     }
-    served.sort(
+    queue.sort(
         Comparator.comparingDouble(line -> -counts.getOrDefault(line.candidate().name(), 0.0)));
   }
 }

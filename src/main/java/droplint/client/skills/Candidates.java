@@ -4,8 +4,11 @@ import droplint.client.ClientData;
 import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.client.Ledger;
+import droplint.client.Trigger;
 import droplint.client.listing.Bundled;
 import droplint.client.listing.Candidate;
+import droplint.client.listing.EntryText;
+import droplint.client.listing.PackageTrigger;
 import droplint.client.listing.Switches;
 import droplint.client.listing.Visibility;
 import droplint.client.plugins.Plugin;
@@ -13,6 +16,7 @@ import droplint.client.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Puts skills, commands and workflows in the order of the listing, each with its label. */
@@ -51,7 +55,8 @@ final class Candidates {
     List<Candidate> own = new ArrayList<>();
     List<Candidate> pluginCommands = new ArrayList<>();
     List<Candidate> pluginSkills = new ArrayList<>();
-    for (Skill skill : skills) {
+    Set<String> namesAtStart = new HashSet<>(taken);
+    for (Skill skill : startersFirst(skills)) {
       String alias = claimAlias(data, settings, skill, taken);
       if (skill.isListed()) {
         Definition definition = skill.definition();
@@ -61,9 +66,15 @@ final class Candidates {
                 skill.name(),
                 alias,
                 skill.span(),
-                Descriptions.of(data, definition, skill.file().manifestDescription()),
+                textOf(data, skill),
                 definition.scope(),
-                skill.trigger());
+                skill.isScoped() ? triggerOf(skill, skills) : skill.trigger());
+        if (skill.isScoped()
+            && (namesAtStart.contains(skill.name())
+                || Bundled.holdsName(data, settings, skill.name()))) {
+          ledger.add(withheld(candidate, "one that is there from the start has the same name"));
+          continue;
+        }
         List<Candidate> ofPlugin =
             definition.kind() == Definition.Kind.SKILL ? pluginSkills : pluginCommands;
         (definition.plugin() == null ? own : ofPlugin).add(candidate);
@@ -84,11 +95,45 @@ final class Candidates {
     return List.of();
   }
 
+  /** Those that wait for a file come last, also in the claim for an alias. */
+  private static List<Skill> startersFirst(List<Skill> skills) {
+    List<Skill> ordered = new ArrayList<>();
+    List<Skill> waiting = new ArrayList<>();
+    for (Skill skill : skills) {
+      (skill.trigger() == null ? ordered : waiting).add(skill);
+    }
+    ordered.addAll(waiting);
+    return ordered;
+  }
+
+  private static EntryText textOf(ClientData data, Skill skill) {
+    EntryText text = Descriptions.of(data, skill.definition(), skill.file().manifestDescription());
+    return skill.trigger() instanceof PackageTrigger nested
+        ? text.withRemark(nested.remark(skill.file().name(), skill.isRenamed()))
+        : text;
+  }
+
+  /** Of the skills with {@code paths} and one name that a file matches, the last is listed. */
+  private static Trigger triggerOf(Skill scoped, List<Skill> skills) {
+    List<Trigger> later = new ArrayList<>();
+    for (int at = skills.size() - 1;
+        !skills.get(at).file().path().equals(scoped.file().path());
+        at--) {
+      Skill other = skills.get(at);
+      if (other.isScoped() && other.name().equals(scoped.name())) {
+        later.add(Objects.requireNonNull(other.trigger()));
+      }
+    }
+    Trigger own = Objects.requireNonNull(scoped.trigger());
+    return later.isEmpty() ? own : new UnlessReplaced(own, later);
+  }
+
   private static String claimAlias(
       ClientData data, Settings settings, Skill skill, Set<String> taken) {
     String name = skill.declaredName();
     boolean isFree =
         !name.equals(skill.name())
+            && !skill.isRenamed()
             && !skill.file().isNamedByItself()
             && Names.isAlias(data, name)
             && data.has("skills.aliasListed")

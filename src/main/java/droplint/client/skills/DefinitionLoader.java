@@ -5,6 +5,7 @@ import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.listing.Candidate;
 import droplint.client.listing.Listing;
+import droplint.client.listing.PackageTrigger;
 import droplint.client.listing.Switches;
 import droplint.client.listing.Visibility;
 import droplint.client.plugins.Plugin;

@@ -2,6 +2,7 @@ package droplint.client.skills;
 
 import droplint.client.Trigger;
 import droplint.client.listing.EntryText;
+import droplint.client.listing.PackageTrigger;
 import droplint.client.plugins.Plugin;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
@@ -22,6 +23,11 @@ record Skill(
     boolean isManualOnly) {
   String name() {
     return definition.name();
+  }
+
+  /** Whether it is a package's skill that has the package's prefix, since its name was taken. */
+  boolean isRenamed() {
+    return file.trigger() instanceof PackageTrigger && !name().equals(file.name());
   }
 
   Node keys() {

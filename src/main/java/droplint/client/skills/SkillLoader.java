@@ -11,7 +11,9 @@ import droplint.client.frontmatter.Flags;
 import droplint.client.frontmatter.FrontmatterFaults;
 import droplint.client.frontmatter.KeySet;
 import droplint.client.frontmatter.ToolKeys;
+import droplint.client.listing.Bundled;
 import droplint.client.listing.EntryText;
+import droplint.client.listing.PackageTrigger;
 import droplint.client.listing.Visibility;
 import droplint.client.plugins.Plugin;
 import droplint.client.settings.Settings;
@@ -93,7 +95,10 @@ final class SkillLoader {
     }
     String name = nameOf(file, frontmatter.keys());
     boolean isManualOnly = Flags.isTrue(data, frontmatter.keys().get("disable-model-invocation"));
-    boolean isOffered = !isManualOnly && Visibility.of(settings, name, file.scope()).isListed();
+    boolean isOffered =
+        !isManualOnly
+            && Visibility.of(settings, file.trigger() == null ? name : file.name(), file.scope())
+                .isListed();
     var definition =
         new Definition(
             file.kind(), name, source, frontmatter, file.scope(), file.plugin(), isOffered);
@@ -103,7 +108,7 @@ final class SkillLoader {
   }
 
   private String nameOf(SkillFile file, Node keys) {
-    if (file.trigger() instanceof PackageTrigger nested && hasName(file.name())) {
+    if (file.trigger() instanceof PackageTrigger nested && isTakenIn(nested, file.name())) {
       return PathText.relative(nested.start(), nested.folder()) + ":" + file.name();
     }
     Plugin plugin = file.plugin();
@@ -114,6 +119,17 @@ final class SkillLoader {
     String prefix = plugin.name() + ":";
     return prefix
         + Names.inPlugin(declared.substring(declared.startsWith(prefix) ? prefix.length() : 0));
+  }
+
+  /** A skill with {@code paths} holds its name only where they cover the package. */
+  private boolean isTakenIn(PackageTrigger nested, String name) {
+    Skill holder = byName.get(name);
+    Trigger paths = holder != null && holder.isScoped() ? holder.trigger() : null;
+    boolean isHeld =
+        paths == null
+            ? holder != null
+            : paths.firesOn(nested.folder().resolve(name), Trigger.Access.READ);
+    return isHeld || Bundled.holdsName(data, settings, name);
   }
 
   private @Nullable Cause refusal(SkillFile file) {
@@ -162,7 +178,9 @@ final class SkillLoader {
 
   private void check(Skill skill, Ledger ledger) {
     Definition definition = skill.definition();
-    Visibility visibility = Visibility.of(settings, skill.name(), definition.scope());
+    Visibility visibility =
+        Visibility.of(
+            settings, skill.isRenamed() ? skill.file().name() : skill.name(), definition.scope());
     if (visibility == Visibility.OFF) {
       ledger.add(withheld(skill, "skillOverrides switches it off"));
       return;
