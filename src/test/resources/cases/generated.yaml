@@ -62,3 +62,14 @@
       - Read: {file_path: "{project}/src/main.ts"}
   arrives: {CANARY-A: 1, CANARY-B: 0}
   flag: {skill-description-truncated: project/src/.claude/skills/a/SKILL.md}
+
+- name: unquoted-negation-is-no-tag
+  about: An unquoted !* is a YAML error. It is repaired after a key, but in a list it costs the scope.
+  files:
+    project/.claude/rules/a.md: "---\npaths: !*.py\n---\nCANARY-A\n"
+    project/.claude/rules/b.md: "---\npaths:\n  - src/**\n  - !**/*.test.ts\n---\nCANARY-B\n"
+    project/src/main.ts: "code\n"
+  arrives: {CANARY-A: 0, CANARY-B: 1}
+  flag:
+    rule-paths-never-match: project/.claude/rules/a.md
+    rule-scope-ignored: project/.claude/rules/b.md

@@ -4,7 +4,7 @@ import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.ScalarEvent;
 
-/** The rules of white space that Claude Code's parser enforces and SnakeYAML does not. */
+/** The rules of white space and tags that Claude Code's parser enforces and SnakeYAML does not. */
 final class YamlLayout {
   private static final String UNINDENTED = "found a value that continues without indentation";
   private static final String TAB = "found a tab as indentation";
@@ -51,6 +51,19 @@ final class YamlLayout {
     Mark start = entry.getStartMark();
     if (start.getColumn() <= indent) {
       throw YamlRejection.invalid(start.getIndex(), UNINDENTED);
+    }
+  }
+
+  /** A tag's name starts with a letter, a digit or a hyphen, so {@code !*.py} is no tag. */
+  void checkTag(Event node) {
+    int at = node.getStartMark().getIndex();
+    if (text.startsWith("!", at) && at + 1 < text.length()) {
+      char first = text.charAt(at + 1);
+      if (!Character.isLetterOrDigit(first)
+          && !Scalars.isBlank(first)
+          && "-!<".indexOf(first) < 0) {
+        throw YamlRejection.invalid(at, "found a `!` that starts no valid tag");
+      }
     }
   }
 

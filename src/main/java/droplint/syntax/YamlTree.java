@@ -97,6 +97,7 @@ final class YamlTree {
     if (inFlow) {
       layout.checkFlowEntry(first, indent);
     }
+    layout.checkTag(first);
     if (first instanceof AliasEvent alias) {
       return resolve(alias, depth);
     }
