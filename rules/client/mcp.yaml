@@ -45,3 +45,8 @@ optionsWithValue: >-
   -r -o -X -W -I -d --require --import --loader --experimental-loader --env-file --env-file-if-exists
   --conditions --tsconfig --project
 impliedExtensions: .js .ts
+
+# Programs that run a script among other things, and the words that may stand before it.
+runners: uv bun deno
+runnerWords: run python python3 -A -q --quiet --script
+scriptExtensions: .py .js .mjs .cjs .ts .mts .tsx

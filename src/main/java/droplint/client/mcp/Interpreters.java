@@ -15,6 +15,9 @@ final class Interpreters {
 
   /** The index of the script that the command is asked to run, or -1. */
   int scriptIndex(List<String> words) {
+    if (data.names("mcp.runners").contains(programOf(words.get(0)))) {
+      return runnersScriptIndex(words);
+    }
     if (!isInterpreter(words.get(0))) {
       return -1;
     }
@@ -53,13 +56,31 @@ final class Interpreters {
     return -1;
   }
 
+  /** A runner also takes packages, tasks and URLs, and its options may change the folder. */
+  private int runnersScriptIndex(List<String> words) {
+    for (int i = 1; i < words.size(); i++) {
+      String word = words.get(i);
+      if (!data.names("mcp.runnerWords").contains(word) && !word.startsWith("--allow-")) {
+        String extension = word.substring(Math.max(word.lastIndexOf('.'), 0));
+        boolean isScript = data.names("mcp.scriptExtensions").contains(extension);
+        return isScript && !word.startsWith("-") && !word.contains(":") ? i : -1;
+      }
+    }
+    return -1;
+  }
+
   private boolean isInterpreter(String command) {
+    return data.names("mcp.interpreters").contains(programOf(command));
+  }
+
+  /** A program's name without its folder, version and extension. */
+  private static String programOf(String command) {
     int start = Math.max(command.lastIndexOf('/'), command.lastIndexOf('\\')) + 1;
     int end = command.length() - (command.endsWith(".exe") ? ".exe".length() : 0);
     while (end > start && "0123456789.".indexOf(command.charAt(end - 1)) >= 0) {
       end--;
     }
-    return data.names("mcp.interpreters").contains(command.substring(start, end));
+    return command.substring(start, end);
   }
 
   private boolean isInlineOption(String word) {

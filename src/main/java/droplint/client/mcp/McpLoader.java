@@ -4,12 +4,17 @@ import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.plugins.Plugin;
+import droplint.client.plugins.PluginFinder;
 import droplint.client.settings.Settings;
 import droplint.client.settings.SettingsLoader;
+import droplint.syntax.Node;
+import droplint.syntax.Span;
 import droplint.workspace.PathText;
+import droplint.workspace.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,9 +35,9 @@ public final class McpLoader {
     TextCaps.checkVariable(launch.data(), settings, ledger);
     var selection = ServerSelection.ofSession(launch, settings, plugins, ledger);
     start(launch, settings, selection.running(), true, ledger);
-    // The lost file may well declare the rest, and its own finding comes first.
+    Set<String> known = MisplacedServers.check(launch, settings, selection.declared(), ledger);
+    // The lost file may well declare the other snapshots' servers.
     if (!selection.lostAFile()) {
-      Set<String> known = MisplacedServers.check(launch, settings, selection.declared(), ledger);
       known.addAll(selection.declared());
       for (McpServer server : selection.running()) {
         known.add(server.name());
@@ -127,7 +132,7 @@ public final class McpLoader {
     new VariableCheck(launch, settings, server, ledger).run();
   }
 
-  /** A server's author keeps a snapshot, and need not configure the server. */
+  /** A snapshot whose server does not start here counts if it is meant for another start. */
   private static void checkUnpairedSnapshots(
       Launch launch, Settings settings, Set<String> servers, Ledger ledger) {
     Set<Path> files = new LinkedHashSet<>(launch.workspace().list(Snapshots.folder(launch)));
@@ -137,13 +142,42 @@ public final class McpLoader {
     for (String server : servers) {
       files.remove(Snapshots.fileOf(launch, server));
     }
+    Set<Path> declaredBelow = files.isEmpty() ? Set.of() : snapshotsOfServersBelow(launch);
     var delivery = new ToolDelivery(launch.data(), settings, null, ledger);
     for (Path file : files) {
       String server = Snapshots.serverOf(file);
       ToolList list = server == null ? null : Snapshots.readIfSnapshot(launch, file);
-      if (server != null && list != null) {
+      if (server == null || list == null) {
+        continue;
+      }
+      if (list.isStandalone() || declaredBelow.contains(file)) {
         delivery.checkAlone(server, list);
+      } else {
+        ledger.report(new UnpairedSnapshot(Span.of(file), server));
       }
     }
+  }
+
+  /** The snapshots that the servers of nested projects and plugins would have. */
+  private static Set<Path> snapshotsOfServersBelow(Launch launch) {
+    List<Node.Entry> entries = new ArrayList<>();
+    for (Path file : launch.find(ServerFiles.NAME)) {
+      Source source = launch.workspace().read(file);
+      List<Node.Entry> read =
+          source == null ? null : ServerFiles.read(launch, source, true, new Ledger());
+      entries.addAll(read == null ? List.of() : read);
+    }
+    for (Plugin plugin : PluginFinder.find(launch, new Ledger())) {
+      Settings none = Settings.defaults(launch);
+      for (McpServer server :
+          ServerSelection.ofPlugin(launch, none, plugin, new Ledger()).running()) {
+        entries.add(server.entry());
+      }
+    }
+    Set<Path> snapshots = new HashSet<>();
+    for (Node.Entry entry : entries) {
+      snapshots.add(Snapshots.fileOf(launch, entry.key()));
+    }
+    return snapshots;
   }
 }

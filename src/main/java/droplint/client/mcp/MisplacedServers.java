@@ -33,10 +33,9 @@ final class MisplacedServers {
     var search = new MisplacedServers(launch, declared, ledger);
     Path projectFile = launch.folder().resolve(ServerFiles.NAME);
     Path userFile = launch.workspace().home().resolve(".claude.json");
-    if (!launch.folder().equals(launch.workspace().home())) {
-      for (String name : launch.data().names("mcp.neverReadInProject")) {
-        search.checkFile(launch.folder().resolve(name), projectFile);
-      }
+    search.checkFolder(launch.folder());
+    if (!launch.folder().equals(launch.repository().root())) {
+      search.checkFolder(launch.repository().root());
     }
     for (String name : launch.data().names("mcp.neverReadInUserFolder")) {
       search.checkFile(launch.userFolder().resolve(name), userFile);
@@ -53,10 +52,21 @@ final class MisplacedServers {
     return search.found;
   }
 
+  private void checkFolder(Path folder) {
+    if (!folder.equals(launch.workspace().home())) {
+      for (String name : launch.data().names("mcp.neverReadInProject")) {
+        Path file = folder.resolve(name);
+        if (launch.workspace().isFile(file) && !isNamedByManifest(folder, file)) {
+          checkFile(file, folder.resolve(ServerFiles.NAME));
+        }
+      }
+    }
+  }
+
   private void checkFile(Path file, Path home) {
     Source source = launch.workspace().read(file);
     Node root = source == null ? null : launch.documents().json(source).root();
-    if (root == null || isNamedByManifest(file)) {
+    if (root == null) {
       return;
     }
     Node.Entry key = root.entry(root.get(ServerFiles.KEY) != null ? ServerFiles.KEY : "servers");
@@ -68,14 +78,14 @@ final class MisplacedServers {
   }
 
   /** A plugin may keep its servers in any file. */
-  private boolean isNamedByManifest(Path file) {
-    Source source = launch.workspace().read(launch.folder().resolve(".claude-plugin/plugin.json"));
+  private boolean isNamedByManifest(Path folder, Path file) {
+    Source source = launch.workspace().read(folder.resolve(".claude-plugin/plugin.json"));
     Node manifest = source == null ? null : launch.documents().json(source).root();
     Node named = manifest == null ? null : manifest.get(ServerFiles.KEY);
     if (named != null) {
       for (Node path : named instanceof Node.Sequence ? named.items() : List.of(named)) {
         if (path instanceof Node.Text text
-            && file.equals(launch.workspace().resolve(launch.folder(), text.value()))) {
+            && file.equals(launch.workspace().resolve(folder, text.value()))) {
           return true;
         }
       }

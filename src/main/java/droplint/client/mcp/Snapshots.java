@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and reads the files in which servers' tools are saved. */
 public final class Snapshots {
+  /** The key that marks the snapshot of a server that is written here, and need not be declared. */
+  public static final String STANDALONE = "standalone";
+
   private static final String EXTENSION = ".json";
   private static final String UNSAFE_IN_NAMES = "/\\:*?\"<>|%";
 

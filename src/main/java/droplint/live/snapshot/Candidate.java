@@ -15,12 +15,15 @@ public final class Candidate {
   private final Endpoint endpoint;
   private final List<String> description;
   private final Secrets secrets;
+  private final boolean isTyped;
 
-  Candidate(String name, Endpoint endpoint, List<String> description, Secrets secrets) {
+  Candidate(
+      String name, Endpoint endpoint, List<String> description, Secrets secrets, boolean isTyped) {
     this.name = name;
     this.endpoint = endpoint;
     this.description = description;
     this.secrets = secrets;
+    this.isTyped = isTyped;
   }
 
   /**
@@ -47,7 +50,7 @@ public final class Candidate {
       Snapshot sent = interview.conduct();
       Snapshot masked = sent.masked(secrets);
       return new Reply(
-          masked,
+          isTyped ? masked.standalone() : masked,
           masked.changesSince(sent).isEmpty()
               ? List.of()
               : List.of("it repeats a value that may be secret, which is saved as `*`"));

@@ -13,6 +13,8 @@ import droplint.client.settings.Settings;
 import droplint.client.settings.SettingsLoader;
 import droplint.client.settings.Variable;
 import droplint.syntax.Node;
+import droplint.workspace.Repository;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -61,14 +63,15 @@ public final class Candidates {
 
   /** A command as the user typed it, which gets the environment as it is. */
   public Candidate typed(String name, List<String> command) {
-    var secrets = new Secrets();
+    var secrets = new Secrets("");
     environment.forEach(secrets::addInherited);
     secrets.addFromCommand(command);
     return new Candidate(
         name,
         new Endpoint.Program(command, launch.folder(), environment),
         List.of(shellWords(command)),
-        secrets);
+        secrets,
+        true);
   }
 
   /** A server that {@link #canReach} accepts, set up as Claude Code would set it up. */
@@ -78,7 +81,23 @@ public final class Candidates {
     if (!entry.variables.isEmpty()) {
       entry.description.add("gets the values of " + String.join(", ", entry.variables));
     }
-    return new Candidate(server.name(), endpoint, entry.description, entry.secrets);
+    return new Candidate(server.name(), endpoint, entry.description, entry.secrets, false);
+  }
+
+  /** The server's entry and the {@code env} of settings, where everyone with a clone has them. */
+  private String publishedText(McpServer server) {
+    List<Node> parts = new ArrayList<>(List.of(server.config()));
+    settings.values("env").forEach(block -> parts.add(block.value()));
+    var text = new StringJoiner("\n");
+    for (Node part : parts) {
+      Path file = part.span().source().realPath();
+      if (launch.repository().contains(file)
+          && !Repository.isPersonal(file)
+          && !launch.repository().isIgnored(file)) {
+        text.add(part.span().text());
+      }
+    }
+    return text.toString();
   }
 
   private static String shellWords(List<String> words) {
@@ -93,13 +112,14 @@ public final class Candidates {
   private final class Entry {
     private final McpServer server;
     private final Expansion expansion;
-    private final Secrets secrets = new Secrets();
+    private final Secrets secrets;
     private final List<String> description = new ArrayList<>();
     private final Set<String> variables = new TreeSet<>();
 
     Entry(McpServer server) {
       this.server = server;
       this.expansion = new Expansion(launch, settings, server);
+      this.secrets = new Secrets(publishedText(server));
       environment.forEach(secrets::addInherited);
     }
 
@@ -129,7 +149,7 @@ public final class Candidates {
     Endpoint address() {
       String written = Objects.requireNonNull(server.config().textAt("url"));
       String url = expand(written);
-      secrets.addPartsOfUrl(url);
+      secrets.addParts(url);
       description.add(written.replaceFirst("://[^/]*@", "://…@").replaceFirst("(?s)\\?.*", "?…"));
       Map<String, String> headers = namedValues();
       headers.forEach(secrets::add);
@@ -144,6 +164,7 @@ public final class Candidates {
     }
 
     private String expand(String text) {
+      secrets.addDefaults(text);
       for (Variable variable : expansion.variablesIn(text)) {
         variables.add(variable.name());
         secrets.add(variable.name(), variable.value());

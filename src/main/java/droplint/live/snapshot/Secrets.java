@@ -19,10 +19,16 @@ import java.util.regex.Pattern;
  */
 final class Secrets {
   private static final String SECRET_WORD =
-      "(?i)(token|secret|pass(word|wd|phrase)?|key|credential|cookie|signature|auth(orization)?)s?";
+      "(?i)(token|secret|pass(word|wd|phrase)?|key|credential|cookie|signature|auth(orization)?"
+          + "|(?<=[_-])pwd?|(?<![a-z])(pat|pin|jwt|dsn|salt))s?";
   private static final Pattern SECRET_NAME = Pattern.compile(SECRET_WORD + "$");
   private static final Pattern HINTING_NAME = Pattern.compile(SECRET_WORD + "(?![a-z])");
   private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z]{1,15}");
+  private static final Pattern WORD_OR_NUMBER = Pattern.compile("[A-Za-z]++|[0-9.]++");
+  private static final Pattern RANDOM_TEXT =
+      Pattern.compile("(?i)[a-z0-9]{20,}+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+  private static final Pattern NAMED_VALUE = Pattern.compile("(?s)([\\w.-]++)(?:=|: ?+)(.*)");
+  private static final Pattern DEFAULT = Pattern.compile("\\$\\{(\\w++):-([^}$]*+)");
   private static final Pattern CREDENTIALS = Pattern.compile("://([^/@\\s]{1,1000}+)@");
   private static final Pattern QUERY_VALUE = Pattern.compile("[?&]([^=&#?\\s]*+)=?+([^&#\\s]*+)");
   private static final int SHORTEST = 4;
@@ -30,6 +36,13 @@ final class Secrets {
 
   private final Set<String> likely = new HashSet<>();
   private final Set<String> all = new HashSet<>();
+  private final Set<String> doubtful = new HashSet<>();
+  private final String published;
+
+  /** Takes what the repository shares of the server's configuration, and so already discloses. */
+  Secrets(String published) {
+    this.published = published;
+  }
 
   /** Notes a value of the server's own: from {@code env}, a header, a query or a variable. */
   void add(String name, String value) {
@@ -41,7 +54,7 @@ final class Secrets {
         note(part, isNamed);
       }
     }
-    addPartsOfUrl(value);
+    addParts(value);
   }
 
   /** Notes a variable that every program inherits, if it looks like a secret. */
@@ -52,25 +65,38 @@ final class Secrets {
     addCredentials(value);
   }
 
-  /** Notes what follows an option such as {@code --token}, and the secret parts of URLs. */
+  /** Notes the default in {@code ${TOKEN:-x}}, which is shown even where it is not used. */
+  void addDefaults(String written) {
+    for (Matcher found = DEFAULT.matcher(written); found.find(); ) {
+      addInherited(found.group(1), found.group(2));
+    }
+  }
+
+  /** Notes what follows an option such as {@code --token}, and the secret parts of words. */
   void addFromCommand(List<String> words) {
     String previous = "";
     for (String word : words) {
-      String[] pair = word.split("=|: ", 2);
-      if (pair.length == 2 && !pair[0].contains(" ") && HINTING_NAME.matcher(pair[0]).find()) {
-        add(pair[0], pair[1]);
+      Matcher pair = NAMED_VALUE.matcher(word);
+      if (pair.matches() && HINTING_NAME.matcher(pair.group(1)).find()) {
+        add(pair.group(1), pair.group(2));
       } else if (previous.matches("--?[\\w-]+")
           && HINTING_NAME.matcher(previous).find()
           && !word.startsWith("-")) {
         add(previous, word);
       }
-      addPartsOfUrl(word);
+      addParts(word);
       previous = word;
     }
   }
 
-  void addPartsOfUrl(String text) {
+  /** Notes a URL's credentials and query, and whatever looks like a generated key. */
+  void addParts(String text) {
     addCredentials(text);
+    for (Matcher random = RANDOM_TEXT.matcher(text); random.find(); ) {
+      if (!WORD_OR_NUMBER.matcher(random.group()).matches()) {
+        note(random.group(), true);
+      }
+    }
     if (text.contains("://")) {
       for (Matcher query = QUERY_VALUE.matcher(text); query.find(); ) {
         String value = query.group(query.group().contains("=") ? 2 : 1);
@@ -82,11 +108,19 @@ final class Secrets {
   }
 
   /**
-   * Masks text that is kept or must stay readable. A short plain word under a harmless name is left
-   * alone: with {@code TOOLSETS=issues}, a tool must still be called {@code list_issues}.
+   * Masks text that is kept or must stay readable. A short value under a harmless name is masked
+   * only as a whole word: with {@code TOOLSETS=issues}, a tool is still called {@code list_issues}.
    */
   String mask(String text) {
-    return mask(text, likely);
+    char[] shown = mask(text, likely).toCharArray();
+    for (String value : doubtful) {
+      for (int at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + 1)) {
+        if (!isInWord(text, at - 1) && !isInWord(text, at + value.length())) {
+          Arrays.fill(shown, at, at + value.length(), '*');
+        }
+      }
+    }
+    return new String(shown);
   }
 
   /** Masks every value, for text that only explains a failure. */
@@ -98,7 +132,8 @@ final class Secrets {
     if (node instanceof Node.Mapping) {
       List<Node.Entry> entries = new ArrayList<>();
       for (Node.Entry entry : node.entries()) {
-        entries.add(new Node.Entry(mask(entry.key()), entry.keySpan(), mask(entry.value())));
+        Node value = isSchemaType(entry) ? entry.value() : mask(entry.value());
+        entries.add(new Node.Entry(mask(entry.key(), likely), entry.keySpan(), value));
       }
       return new Node.Mapping(entries, node.span());
     }
@@ -119,6 +154,17 @@ final class Secrets {
     return new String(shown);
   }
 
+  /** A setting that happens to be {@code object} must not make every schema invalid. */
+  private static boolean isSchemaType(Node.Entry entry) {
+    return entry.key().equals("type") && "object".equals(entry.value().text());
+  }
+
+  private static boolean isInWord(String text, int at) {
+    return at >= 0
+        && at < text.length()
+        && (Character.isLetterOrDigit(text.charAt(at)) || text.charAt(at) == '_');
+  }
+
   private void addCredentials(String text) {
     for (Matcher found = CREDENTIALS.matcher(text); found.find(); ) {
       for (String credentials : List.of(found.group(1), decoded(found.group(1)))) {
@@ -134,11 +180,13 @@ final class Secrets {
       return;
     }
     all.add(value);
-    boolean isSwitch = value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false");
-    if (isNamed
-        ? !isSwitch
-        : value.length() >= SHORTEST_UNNAMED && !PLAIN_WORD.matcher(value).matches()) {
+    if (value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false")) {
+      return;
+    }
+    if (isNamed || (value.length() >= SHORTEST_UNNAMED && !PLAIN_WORD.matcher(value).matches())) {
       likely.add(value);
+    } else if (!WORD_OR_NUMBER.matcher(value).matches() || !published.contains(value)) {
+      doubtful.add(value);
     }
   }
 

@@ -1,6 +1,7 @@
 package droplint.live.snapshot;
 
 import droplint.client.ToolNames;
+import droplint.client.mcp.Snapshots;
 import droplint.syntax.JsonWriter;
 import droplint.syntax.Node;
 import java.util.ArrayList;
@@ -12,13 +13,17 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What a server says about itself, as it is saved. */
-public record Snapshot(@Nullable String instructions, List<Node> tools) {
+/**
+ * What a server says about itself, as it is saved.
+ *
+ * @param isStandalone whether it is to be checked though no entry declares its server
+ */
+public record Snapshot(@Nullable String instructions, List<Node> tools, boolean isStandalone) {
   /** Orders tools by name. Names that collide keep their order, which decides who wins. */
   static Snapshot of(@Nullable String instructions, List<Node> tools) {
     List<Node> ordered = new ArrayList<>(tools);
     ordered.sort(Comparator.comparing(tool -> ToolNames.sanitise(nameOf(tool))));
-    return new Snapshot(instructions, ordered);
+    return new Snapshot(instructions, ordered, false);
   }
 
   /** A saved snapshot, or null if the document is none. */
@@ -28,11 +33,20 @@ public record Snapshot(@Nullable String instructions, List<Node> tools) {
         : null;
   }
 
+  Snapshot standalone() {
+    return new Snapshot(instructions, tools, true);
+  }
+
   String toJson() {
-    return JsonWriter.pretty(
-        instructions == null
-            ? JsonWriter.object("tools", tools)
-            : JsonWriter.object("instructions", instructions, "tools", tools));
+    Map<String, @Nullable Object> members = new LinkedHashMap<>();
+    if (isStandalone) {
+      members.put(Snapshots.STANDALONE, true);
+    }
+    if (instructions != null) {
+      members.put("instructions", instructions);
+    }
+    members.put("tools", tools);
+    return JsonWriter.pretty(members);
   }
 
   Snapshot masked(Secrets secrets) {

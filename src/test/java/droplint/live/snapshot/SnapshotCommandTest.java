@@ -96,7 +96,9 @@ class SnapshotCommandTest {
     Outcome outcome = sandbox.lint(words.toArray(String[]::new));
 
     assertThat(outcome.out()).startsWith("wrote mcp-tools/%2E.%2Fa%2Fb.json");
-    assertThat(sandbox.project().resolve("mcp-tools/%2E.%2Fa%2Fb.json")).isRegularFile();
+    assertThat(sandbox.project().resolve("mcp-tools/%2E.%2Fa%2Fb.json"))
+        .content()
+        .contains("\"standalone\": true");
   }
 
   @Test
