@@ -2,6 +2,7 @@ package droplint.client.frontmatter;
 
 import droplint.client.Launch;
 import droplint.syntax.Frontmatter;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import droplint.syntax.Unicode;
 import droplint.workspace.Source;

@@ -3,6 +3,7 @@ package droplint.client.frontmatter;
 import droplint.client.Launch;
 import droplint.syntax.Frontmatter;
 import droplint.syntax.Node;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import droplint.syntax.Yaml;
 import droplint.workspace.Source;

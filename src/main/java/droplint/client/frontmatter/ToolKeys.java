@@ -5,6 +5,7 @@ import droplint.client.ClientData;
 import droplint.client.Ledger;
 import droplint.client.ToolNames;
 import droplint.syntax.Node;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import droplint.syntax.Spelling;
 import java.util.ArrayList;

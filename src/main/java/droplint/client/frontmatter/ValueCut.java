@@ -1,6 +1,7 @@
 package droplint.client.frontmatter;
 
 import droplint.client.Cause;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,7 @@ import droplint.client.Cause;
 import droplint.client.ClientData;
 import droplint.syntax.Frontmatter;
 import droplint.syntax.Node;
+import droplint.syntax.Rewrite;
 import droplint.syntax.ScalarPlace;
 import droplint.syntax.Scalars;
 import droplint.syntax.Span;

@@ -7,6 +7,7 @@ import droplint.client.instructions.PathsNeverMatch.Reason;
 import droplint.syntax.IgnorePatterns;
 import droplint.syntax.Node;
 import droplint.syntax.PathIndex;
+import droplint.syntax.Rewrite;
 import droplint.workspace.PathText;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ final class GlobCheck {
     if (value instanceof Node.Text && spelling.startsWith("[") && spelling.endsWith("]")) {
       var repair =
           new Rewrite(
-              value.span(), Rewrite.quotedList(spelling.substring(1, spelling.length() - 1)));
+              value.span(), ScopeRewrites.quotedList(spelling.substring(1, spelling.length() - 1)));
       ledger.report(
           new PathsNeverMatch(value.span(), spelling, Reason.UNQUOTED_LIST, isDead, base, repair));
       return;
@@ -120,11 +121,12 @@ final class GlobCheck {
       return null;
     }
     // The span lies in plain, single-quoted or double-quoted text, or is a whole quoted string.
-    for (String spelling : List.of(meant, meant.replace("\\", "\\\\"), Rewrite.quoted(meant))) {
+    for (String spelling :
+        List.of(meant, meant.replace("\\", "\\\\"), ScopeRewrites.quoted(meant))) {
       var repair = new Rewrite(glob.span(), spelling);
       boolean isWholeGlob =
           glob.span().text().replace("\\\\", "\\").length() <= written.length() + 2;
-      if (isWholeGlob && hasSoundGlob(Rewrite.scopeAfter(launch, List.of(repair)), meant)) {
+      if (isWholeGlob && hasSoundGlob(ScopeRewrites.scopeAfter(launch, List.of(repair)), meant)) {
         return repair;
       }
     }

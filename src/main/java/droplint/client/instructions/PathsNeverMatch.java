@@ -1,6 +1,7 @@
 package droplint.client.instructions;
 
 import droplint.client.Cause;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

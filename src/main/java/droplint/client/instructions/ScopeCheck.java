@@ -6,6 +6,7 @@ import droplint.syntax.BlockComments;
 import droplint.syntax.Braces;
 import droplint.syntax.Frontmatter;
 import droplint.syntax.Node;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import droplint.syntax.Spelling;
 import droplint.syntax.Unicode;
@@ -181,7 +182,9 @@ final class ScopeCheck {
     String globs = Unicode.trim(value.text());
     if (!globs.isEmpty() && !globs.startsWith("[") && !globs.contains("#")) {
       String spelling =
-          Braces.split(globs).size() > 1 ? Rewrite.quotedList(globs) : Rewrite.quoted(globs);
+          Braces.split(globs).size() > 1
+              ? ScopeRewrites.quotedList(globs)
+              : ScopeRewrites.quoted(globs);
       addIfChanged(value, " " + spelling, rewrites);
     }
     for (int line = keyLine + 1; line < close && keyOf(line).isEmpty(); line++) {
@@ -190,7 +193,7 @@ final class ScopeCheck {
         String glob = Unicode.trim(item.substring(2));
         String bare = glob.endsWith(",") ? glob.substring(0, glob.length() - 1) : glob;
         if (!bare.equals(glob) || "*{!@[".indexOf(glob.charAt(0)) >= 0) {
-          addIfChanged(spanOf(line).narrowTo(glob), Rewrite.quoted(bare), rewrites);
+          addIfChanged(spanOf(line).narrowTo(glob), ScopeRewrites.quoted(bare), rewrites);
         }
       }
     }
@@ -221,7 +224,7 @@ final class ScopeCheck {
     if (repair.isEmpty()) {
       return repair;
     }
-    PathScope scope = Rewrite.scopeAfter(launch, repair);
+    PathScope scope = ScopeRewrites.scopeAfter(launch, repair);
     for (PathScope.Glob glob : scope.globs()) {
       if (GlobForms.faultOf(launch, glob) != null || glob.written().contains("\"")) {
         return List.of();

@@ -1,6 +1,7 @@
 package droplint.client.references;
 
 import droplint.client.Release;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import droplint.workspace.Source;
 import java.nio.file.Path;

@@ -10,6 +10,7 @@ import droplint.syntax.ImportScanner;
 import droplint.syntax.Markdown;
 import droplint.syntax.Markdown.Place;
 import droplint.syntax.Reading;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import droplint.syntax.Unicode;
 import droplint.workspace.PathText;

@@ -1,6 +1,7 @@
 package droplint.client.references;
 
 import droplint.client.Origin;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import java.nio.file.Path;
 import java.util.List;

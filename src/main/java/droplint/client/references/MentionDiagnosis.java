@@ -10,6 +10,7 @@ import droplint.client.skills.Definition;
 import droplint.syntax.AtPath;
 import droplint.syntax.MentionScanner;
 import droplint.syntax.Reading;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import droplint.workspace.PathText;
 import droplint.workspace.Source;

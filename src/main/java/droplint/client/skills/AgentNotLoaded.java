@@ -1,7 +1,7 @@
 package droplint.client.skills;
 
 import droplint.client.Cause;
-import droplint.client.frontmatter.Rewrite;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

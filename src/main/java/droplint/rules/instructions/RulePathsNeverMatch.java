@@ -1,12 +1,12 @@
 package droplint.rules.instructions;
 
 import droplint.client.instructions.PathsNeverMatch;
-import droplint.client.instructions.Rewrite;
 import droplint.rules.Diagnostic;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
+import droplint.syntax.Rewrite;
 
 /** A glob in a rule's {@code paths} that does not select what it was meant to. */
 final class RulePathsNeverMatch extends Rule<PathsNeverMatch> {

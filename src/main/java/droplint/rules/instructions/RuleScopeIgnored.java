@@ -1,12 +1,12 @@
 package droplint.rules.instructions;
 
-import droplint.client.instructions.Rewrite;
 import droplint.client.instructions.ScopeIgnored;
 import droplint.rules.Diagnostic;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
+import droplint.syntax.Rewrite;
 import java.util.ArrayList;
 import java.util.List;
 

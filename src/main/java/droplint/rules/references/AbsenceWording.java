@@ -1,8 +1,8 @@
 package droplint.rules.references;
 
 import droplint.client.references.Absence;
-import droplint.client.references.Rewrite;
 import droplint.rules.Wording;
+import droplint.syntax.Rewrite;
 import org.jspecify.annotations.Nullable;
 
 /** Words a path that names nothing, for imports and mentions alike. */

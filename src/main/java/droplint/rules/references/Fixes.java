@@ -1,8 +1,8 @@
 package droplint.rules.references;
 
-import droplint.client.references.Rewrite;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
+import droplint.syntax.Rewrite;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the model's rewrites into fixes. */

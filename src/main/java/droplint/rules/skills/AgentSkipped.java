@@ -1,11 +1,11 @@
 package droplint.rules.skills;
 
-import droplint.client.frontmatter.Rewrite;
 import droplint.client.skills.AgentNotLoaded;
 import droplint.rules.Diagnostic;
 import droplint.rules.Rule;
 import droplint.rules.Severity;
 import droplint.rules.Wording;
+import droplint.syntax.Rewrite;
 import java.util.List;
 
 /** A file that was meant as a subagent and is none. */

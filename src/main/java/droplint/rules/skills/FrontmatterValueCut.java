@@ -1,10 +1,10 @@
 package droplint.rules.skills;
 
-import droplint.client.frontmatter.Rewrite;
 import droplint.client.frontmatter.ValueCut;
 import droplint.rules.Diagnostic;
 import droplint.rules.Rule;
 import droplint.rules.Wording;
+import droplint.syntax.Rewrite;
 import droplint.syntax.Span;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,10 +2,10 @@ package droplint.rules.skills;
 
 import droplint.client.Item;
 import droplint.client.frontmatter.KeySet;
-import droplint.client.frontmatter.Rewrite;
 import droplint.rules.Edit;
 import droplint.rules.Fix;
 import droplint.rules.Wording;
+import droplint.syntax.Rewrite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
