@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import droplint.rules.Edit;
 import droplint.rules.Fix;
+import droplint.syntax.Rewrite;
 import droplint.workspace.Change;
 import droplint.workspace.FileState;
 import droplint.workspace.PathText;
@@ -14,8 +15,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +31,16 @@ final class Draft {
   private final Map<Path, Change> wholeFiles = new TreeMap<>();
   private boolean movesFiles;
 
+  /** The files already compared with the disk: one may have thousands of fixes. */
+  private final Set<Source> intact;
+
   Draft(Workspace workspace) {
+    this(workspace, new HashSet<>());
+  }
+
+  private Draft(Workspace workspace, Set<Source> intact) {
     this.workspace = workspace;
+    this.intact = intact;
   }
 
   /**
@@ -38,7 +49,7 @@ final class Draft {
    * @throws IOException if the fix cannot be made at all
    */
   boolean add(Fix fix) throws IOException {
-    var part = new Draft(workspace);
+    var part = new Draft(workspace, intact);
     for (Edit edit : fix.edits()) {
       part.take(edit);
     }
@@ -133,9 +144,11 @@ final class Draft {
   /** Text that did not survive decoding cannot be written back byte for byte. */
   private Path editable(Source source) throws IOException {
     Path file = inside(workspace.realPath(source.path()));
-    if (!Arrays.equals(source.encode(source.text()), workspace.stateOf(file).content())) {
+    if (!intact.contains(source)
+        && !Arrays.equals(source.encode(source.text()), workspace.stateOf(file).content())) {
       throw new IOException("the file has bytes that are not valid in its encoding");
     }
+    intact.add(source);
     return file;
   }
 
@@ -186,20 +199,16 @@ final class Draft {
 
   private Change replaced(Path file, List<Edit.Replace> edits) {
     Source source = edits.get(0).span().source();
-    List<Edit.Replace> ordered = new ArrayList<>(edits);
-    ordered.sort(Comparator.comparingInt(edit -> edit.span().start()));
-    var text = new StringBuilder();
-    int copied = 0;
-    for (Edit.Replace edit : ordered) {
-      text.append(source.text(), copied, Math.max(copied, edit.span().start())).append(edit.text());
-      copied = Math.max(copied, edit.span().end());
+    List<Rewrite> rewrites = new ArrayList<>();
+    for (Edit.Replace edit : edits) {
+      rewrites.add(new Rewrite(edit.span(), edit.text()));
     }
-    text.append(source.text(), copied, source.text().length());
+    rewrites.sort(Comparator.comparingInt(rewrite -> rewrite.span().start()));
     boolean executable = workspace.isExecutable(file);
     return new Change(
         file,
         FileState.file(source.encode(source.text()), executable),
-        FileState.file(source.encode(text.toString()), executable),
+        FileState.file(Rewrite.bytesAfter(source, rewrites), executable),
         null);
   }
 }

@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +20,16 @@ import org.jspecify.annotations.Nullable;
  * folder to find untracked files, so a check may go ahead on the index and be confirmed afterwards.
  */
 final class FileSearch implements Runnable {
+  /** Git blocks for good on a pipe named {@code .gitignore}. After this long, the walk races it. */
+  private static final int PATIENCE_SECONDS = 2;
+
   private final Path root;
   private final @Nullable Git git;
   private final Supplier<String> walk;
   private final CompletableFuture<FileList> tracked = new CompletableFuture<>();
   private final CompletableFuture<FileList> untracked = new CompletableFuture<>();
   private final Set<String> guessed = new HashSet<>();
+  private volatile @Nullable Process others;
   private boolean mayGuess;
   private @Nullable List<String> all;
 
@@ -47,7 +54,7 @@ final class FileSearch implements Runnable {
   }
 
   FileSearch plus(Collection<Path> files) {
-    return finished(root, tracked.join(), untracked.join().plus(files));
+    return finished(root, await(tracked), await(untracked).plus(files));
   }
 
   /** Until {@link #confirm}, {@link #named} does not wait for the untracked files. */
@@ -60,19 +67,19 @@ final class FileSearch implements Runnable {
     mayGuess = false;
     boolean complete = true;
     for (String name : guessed) {
-      complete &= named(name).size() == tracked.join().named(name).size();
+      complete &= named(name).size() == await(tracked).named(name).size();
     }
     guessed.clear();
     return complete;
   }
 
   List<Path> named(String name) {
-    List<Path> found = tracked.join().named(name);
+    List<Path> found = await(tracked).named(name);
     if (mayGuess && !untracked.isDone()) {
       guessed.add(name);
       return found;
     }
-    List<Path> more = untracked.join().named(name);
+    List<Path> more = await(untracked).named(name);
     if (more.isEmpty()) {
       return found;
     }
@@ -83,8 +90,8 @@ final class FileSearch implements Runnable {
 
   List<String> all() {
     if (all == null) {
-      List<String> both = new ArrayList<>(tracked.join().all());
-      both.addAll(untracked.join().all());
+      List<String> both = new ArrayList<>(await(tracked).all());
+      both.addAll(await(untracked).all());
       all = Collections.unmodifiableList(both);
     }
     return all;
@@ -101,18 +108,44 @@ final class FileSearch implements Runnable {
       // Every start reads these two by name, and finding them here would only spoil a guess.
       arguments.addAll(
           List.of("--exclude=/CLAUDE.local.md", "--exclude=/.claude/settings.local.json"));
-      Process others = git == null ? null : git.tryStart(arguments);
-      String index = git == null || others == null ? null : git.output(List.of("ls-files", "-z"));
+      Process started = git == null ? null : git.tryStart(arguments);
+      others = started;
+      String index = git == null || started == null ? null : git.output(List.of("ls-files", "-z"));
       // Without an index to go on, a guess would only be wasted work.
       if (index != null && !index.isEmpty()) {
         tracked.complete(new FileList(root, index));
       }
-      String rest = others == null ? null : Git.outputOf(others);
-      untracked.complete(new FileList(root, rest == null ? walk.get() : rest));
-      tracked.complete(new FileList(root, ""));
+      String rest = started == null ? null : Git.outputOf(started);
+      others = null;
+      if (!untracked.isDone()) {
+        finish(rest == null ? walk.get() : rest);
+      }
     } catch (RuntimeException | Error e) {
       tracked.completeExceptionally(e);
       untracked.completeExceptionally(e);
+    }
+  }
+
+  private void finish(String listing) {
+    untracked.complete(new FileList(root, listing));
+    tracked.complete(new FileList(root, ""));
+  }
+
+  private FileList await(CompletableFuture<FileList> list) {
+    try {
+      return list.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    } catch (TimeoutException e) {
+      Process slow = others;
+      if (slow != null) {
+        var racer = new Thread(() -> finish(walk.get()), "walk folders");
+        racer.setDaemon(true);
+        racer.start();
+        untracked.join();
+        slow.destroy();
+      }
+      return list.join();
+    } catch (ExecutionException | InterruptedException e) {
+      throw new IllegalStateException("listing the repository failed", e);
     }
   }
 

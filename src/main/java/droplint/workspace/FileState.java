@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /**
  * What stands at a path before or after a change.
@@ -41,11 +40,5 @@ public record FileState(Disk.Kind kind, byte[] content, boolean executable) {
 
   public boolean isAbsent() {
     return kind == Disk.Kind.ABSENT;
-  }
-
-  public boolean isSameAs(FileState other) {
-    return kind == other.kind
-        && executable == other.executable
-        && Arrays.equals(content, other.content);
   }
 }

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,11 @@ public final class Workspace {
   /** No system allows longer paths, and resolving one takes a stack frame for each name. */
   static final int MAX_PATH_LENGTH = 4096;
 
+  /** Texts are kept for the whole run. Small files are exempt, so that they are always checked. */
+  private static final int MAX_BYTES_IN_LARGE_FILES = 48 << 20;
+
+  private static final int LARGE_FILE_BYTES = 256 << 10;
+
   private final Disk disk;
   private final Links links;
   private final Machine machine;
@@ -34,6 +40,7 @@ public final class Workspace {
   private final Map<Path, Source> sources = new ConcurrentHashMap<>();
   private final Map<Path, List<Path>> listings = new ConcurrentHashMap<>();
   private final Map<Path, Unchecked> unchecked = new ConcurrentHashMap<>();
+  private final AtomicLong bytesInLargeFiles = new AtomicLong();
 
   public Workspace(Disk disk, Machine machine, Repository repository) {
     this.disk = disk;
@@ -191,6 +198,9 @@ public final class Workspace {
       giveUp(file, "it is a pipe, socket or device, not a regular file");
     } else if (entry.size() > MAX_FILE_BYTES) {
       giveUp(file, "it is larger than droplint's limit of " + (MAX_FILE_BYTES >> 20) + " MiB");
+    } else if (entry.size() > LARGE_FILE_BYTES
+        && bytesInLargeFiles.addAndGet(entry.size()) > MAX_BYTES_IN_LARGE_FILES) {
+      giveUp(file, "the files over 256 KiB together pass droplint's limit of 48 MiB");
     } else {
       try {
         source = Source.decode(file, real, disk.bytes(real, (int) entry.size()));
