@@ -40,7 +40,9 @@ dropOnDemand: CLAUDE_CODE_DISABLE_ATTACHMENTS
 maxBytes: 4194304
 # Longer frontmatter, in UTF-16 units, gives a rule no keys.
 frontmatterLength: 65536
-# Limits in UTF-16 units on what loads on demand, by context window.
+# What loads on demand is cut at this share of the context window's characters.
+onDemandShare: 0.05
+# What that comes to in UTF-16 units for the default model, and the least that it can be.
 onDemandLimit:
   - {value: 150000, since: 2.1.309}
 onDemandLimitSmallWindow:

@@ -73,3 +73,39 @@
   flag:
     rule-paths-never-match: project/.claude/rules/a.md
     rule-scope-ignored: project/.claude/rules/b.md
+
+- name: link-to-loaded-file-shadows
+  about: A CLAUDE file shadows although its target has already been imported, and is not sent again.
+  files:
+    home/.claude/CLAUDE.md: "@{project}/docs/a.md\n"
+    project/docs/a.md: "CANARY-D\n"
+    project/CLAUDE.local.md: {symlink: docs/a.md}
+    project/AGENTS.md: "CANARY-A\n"
+  arrives: {CANARY-D: 1, CANARY-A: 0}
+  flag: {agents-md-shadowed: project/AGENTS.md}
+
+- name: nested-link-to-loaded-file-shadows
+  about: So does a nested one, in its own folder.
+  files:
+    home/.claude/rules/u.md: "@{project}/docs/a.md\n"
+    project/docs/a.md: "CANARY-D\n"
+    project/src/CLAUDE.md: {symlink: ../docs/a.md}
+    project/src/AGENTS.md: "CANARY-A\n"
+    project/src/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/main.ts"}
+  arrives: {CANARY-D: 1, CANARY-A: 0}
+
+- name: nested-limit-follows-the-window
+  about: With a window of 4M characters, a nested file is whole up to 200,000 units.
+  files:
+    project/.claude/settings.json: '{"model":"claude-opus-4-6[1m]"}'
+    project/src/CLAUDE.md: "{{199992*x}}CANARY-A\n"
+    project/src/api/CLAUDE.md: "{{199993*y}}CANARY-B\n"
+    project/src/api/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/api/main.ts"}
+  arrives: {CANARY-A: 1, CANARY-B: 0}
+  flag: {instruction-file-too-large: project/src/api/CLAUDE.md}

@@ -131,16 +131,17 @@ final class Items {
       return null;
     }
     ContextWindow window = ContextWindow.of(launch, settings);
-    boolean isOverEveryLimit = size > data.number(LIMIT);
-    int permitted = data.number(isOverEveryLimit && !window.isSmall() ? LIMIT : SMALL_LIMIT);
+    int smallest = data.number(SMALL_LIMIT);
+    long share = Math.round(window.characters() * data.decimal("instructions.onDemandShare"));
+    int limit = (int) Math.max(smallest, share);
+    boolean isCut = size > limit;
+    int permitted = isCut ? limit : smallest;
     return new TooLarge(
         cutAt(file, permitted),
-        isOverEveryLimit || window.isSmall()
-            ? TooLarge.Limit.ON_DEMAND
-            : TooLarge.Limit.SMALL_WINDOW,
+        isCut ? TooLarge.Limit.ON_DEMAND : TooLarge.Limit.SMALL_WINDOW,
         size,
         permitted,
-        isOverEveryLimit ? List.of() : window.origins());
+        isCut && size > data.number(LIMIT) ? List.of() : window.origins());
   }
 
   /** The rest of the line in which a cut after so many units falls. */

@@ -186,6 +186,11 @@ final class Session {
   }
 
   private void admit(InstructionFile file, Content content, Path real) {
+    // A CLAUDE file shadows even if its text has already come another way.
+    if (file.role() == Role.CLAUDE && file.isInProject() && !content.isBlank()) {
+      claudeFilesByFolder.putIfAbsent(stageOf(file.folder()), new ArrayList<>());
+      claudeFilesOf(file.folder()).add(loadedOf(file, content, real));
+    }
     Set<Path> visited = walks.visitedBefore(file);
     if (!visited.add(real)) {
       return;
@@ -206,6 +211,12 @@ final class Session {
     }
   }
 
+  private Loaded loadedOf(InstructionFile claudeFile, Content content, Path real) {
+    Trigger trigger = triggerOf(claudeFile, null);
+    return new Loaded(
+        claudeFile, content, real, null, null, trigger == null ? List.of() : List.of(trigger));
+  }
+
   private void keep(InstructionFile owner, Content content, Path real, @Nullable Span reference) {
     PathScope scope = scopeOf(owner, content);
     Trigger trigger = triggerOf(owner, scope);
@@ -218,10 +229,6 @@ final class Session {
     read.putIfAbsent(real, file);
     if (content.isBlank()) {
       return;
-    }
-    if (file.isOwn(Role.CLAUDE) && owner.isInProject()) {
-      claudeFilesByFolder.putIfAbsent(stageOf(owner.folder()), new ArrayList<>());
-      claudeFilesOf(owner.folder()).add(file);
     }
     deliveries.add(file, trigger);
   }

@@ -64,7 +64,7 @@ record InstructionSection(String file, String text, boolean isClosed) {
     return text.equals(whole)
         || (mayGoOn
             && text.startsWith(whole)
-            && text.substring(whole.length()).replace(" ", "").startsWith("\n"));
+            && text.substring(whole.length()).replace(" ", "").replace("\r", "").startsWith("\n"));
   }
 
   private static InstructionSection of(String file, String rest, boolean beforeHeading) {
