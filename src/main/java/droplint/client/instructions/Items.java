@@ -141,7 +141,7 @@ final class Items {
         isCut ? TooLarge.Limit.ON_DEMAND : TooLarge.Limit.SMALL_WINDOW,
         size,
         permitted,
-        isCut && size > data.number(LIMIT) ? List.of() : window.origins());
+        isCut && size <= data.number(LIMIT) ? window.origins() : List.of());
   }
 
   /** The rest of the line in which a cut after so many units falls. */

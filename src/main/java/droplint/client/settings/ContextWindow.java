@@ -12,11 +12,9 @@ import java.util.Set;
  * The context window of a session, from which the client derives several limits.
  *
  * @param charactersPerToken what the client assumes when it turns tokens into characters
- * @param isSmall whether it is the 200K window, not the 1M one
  * @param origins the model and variable that make it differ from the default window
  */
-public record ContextWindow(
-    int tokens, int charactersPerToken, boolean isSmall, List<Origin> origins) {
+public record ContextWindow(int tokens, int charactersPerToken, List<Origin> origins) {
 
   public static ContextWindow of(Launch launch, Settings settings) {
     ClientData data = launch.data();
@@ -51,7 +49,6 @@ public record ContextWindow(
     return new ContextWindow(
         data.number(small ? "models.smallWindow" : "models.largeWindow"),
         data.number(older ? "models.olderCharactersPerToken" : "models.charactersPerToken"),
-        small,
         List.copyOf(origins));
   }
 
