@@ -27,7 +27,7 @@ final class CommandCheck {
       return new RuleFault.CommandNeverMatches(
           rule, CommandMistake.COLON_AFTER_PROGRAM, isPrefix ? withWildcard(meant) : meant);
     }
-    if (isPrefix && body.contains("*") && !forbidsRemovingByGlob(rule, body)) {
+    if (isPrefix && body.contains("*")) {
       return new RuleFault.CommandNeverMatches(
           rule, CommandMistake.STAR_IN_PREFIX, withWildcard(body));
     }
@@ -49,17 +49,6 @@ final class CommandCheck {
                     && body.length() > colon + PREFIX_MARK.length()))
         ? colon
         : -1;
-  }
-
-  /**
-   * In {@code rm -rf /*:*} the star is the shell's, and that very command is what is meant. After a
-   * named folder it more likely stands for any file in it.
-   */
-  private static boolean forbidsRemovingByGlob(PermissionRule rule, String prefix) {
-    return rule.verdict() != Verdict.ALLOW
-        && (" " + prefix).contains(" rm ")
-        && prefix.endsWith("/*")
-        && " ~.:".indexOf(prefix.charAt(prefix.length() - "/*".length() - 1)) >= 0;
   }
 
   private static String withWildcard(String prefix) {
