@@ -27,7 +27,7 @@ final class Warmup implements Runnable {
     ClientData.newestRelease();
     Json.parse(sample("{\"a\": [\"b\", 1]}"));
     Yaml.parse(sample("a: b\nc:\n  - \"d\"\n"));
-    Markdown.parse(Span.firstLine(sample("- **a** `b` [c](d) @e")));
+    Markdown.parse(Span.firstLine(sample("- a `b` @c")));
   }
 
   private static Source sample(String text) {

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
@@ -69,10 +70,10 @@ public final class Training {
   private static void run(String command, Path folder, PrintStream output) {
     List<String> arguments = new ArrayList<>(List.of(command.split(" ", -1)));
     Collections.addAll(arguments, "--managed-dir", folder.resolve("managed").toString());
-    Map<String, String> environment =
-        Map.of(
-            "HOME", folder.resolve("home").toString(),
-            "PATH", System.getenv().getOrDefault("PATH", ""));
+    // Walking the process's environment loads classes that every real run needs.
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.keySet().retainAll(List.of("PATH"));
+    environment.put("HOME", folder.resolve("home").toString());
     Path project = folder.resolve("project");
     Main.run(
         arguments,

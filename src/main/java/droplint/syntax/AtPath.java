@@ -30,12 +30,25 @@ public record AtPath(Span span, String path, String fragment) {
     for (int at = text.indexOf('@', body.start());
         at >= 0 && at < body.end();
         at = text.indexOf('@', at + 1)) {
-      char before = at == body.start() ? ' ' : text.charAt(at - 1);
-      if (!isAsciiLetterOrDigit(before) && "\\@/".indexOf(before) < 0 && !isBackticked(text, at)) {
+      if (at == body.start() || isSign(text, at)) {
         signs.add(at);
       }
     }
     return signs;
+  }
+
+  /** Whether a line has one of those signs. */
+  static boolean hasSign(String line) {
+    int at = line.indexOf('@');
+    while (at > 0 && !isSign(line, at)) {
+      at = line.indexOf('@', at + 1);
+    }
+    return at >= 0;
+  }
+
+  private static boolean isSign(String text, int at) {
+    char before = text.charAt(at - 1);
+    return !isAsciiLetterOrDigit(before) && "\\@/".indexOf(before) < 0 && !isBackticked(text, at);
   }
 
   /** Even if these two backticks are no pair, the second is then part of the path and spoils it. */

@@ -76,7 +76,10 @@ public final class Markdown {
     return runs;
   }
 
-  /** The place of an offset into the source; only right in a block that has an {@code @}. */
+  /**
+   * The place of an offset into the source; only right in a block that has a {@linkplain
+   * AtPath#signsIn sign}.
+   */
   public Place placeOf(int offset) {
     return offset >= body.start() && offset < body.end()
         ? places[offset - body.start()]

@@ -7,8 +7,9 @@ import org.commonmark.parser.InlineParserFactory;
 import org.commonmark.parser.SourceLine;
 
 /**
- * Parses the inline markup of only those blocks that have an {@code @}, which saves most of the
- * time. commonmark-java offers its own inline parser nowhere but in its internal package.
+ * Parses the inline markup of only those blocks that have a {@linkplain AtPath#signsIn sign}, which
+ * saves most of the time. commonmark-java offers its own inline parser nowhere but in its internal
+ * package.
  */
 final class SignedBlocksOnly implements InlineParserFactory {
   @Override
@@ -16,7 +17,7 @@ final class SignedBlocksOnly implements InlineParserFactory {
     var standard = new InlineParserImpl(context);
     return (lines, block) -> {
       for (SourceLine line : lines.getLines()) {
-        if (line.getContent().toString().indexOf('@') >= 0) {
+        if (AtPath.hasSign(line.getContent().toString())) {
           standard.parse(lines, block);
           return;
         }

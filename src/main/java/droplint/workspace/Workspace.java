@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -31,7 +32,7 @@ public final class Workspace {
   /** Texts are kept for the whole run. Small files are exempt, so that they are always checked. */
   private static final int MAX_BYTES_IN_LARGE_FILES = 48 << 20;
 
-  private static final int LARGE_FILE_BYTES = 256 << 10;
+  public static final int LARGE_FILE_BYTES = 256 << 10;
 
   private final Disk disk;
   private final Links links;
@@ -204,7 +205,8 @@ public final class Workspace {
     } else {
       try {
         source = Source.decode(file, real, disk.bytes(real, (int) entry.size()));
-        sources.put(file, source);
+        // Two threads may read one file, and must end up with the same object.
+        source = Objects.requireNonNullElse(sources.putIfAbsent(file, source), source);
       } catch (IOException e) {
         giveUp(file, describe(e));
       }

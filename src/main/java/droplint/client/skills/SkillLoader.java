@@ -6,6 +6,7 @@ import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.PathScope;
+import droplint.client.ReadAhead;
 import droplint.client.Trigger;
 import droplint.client.frontmatter.Flags;
 import droplint.client.frontmatter.FrontmatterFaults;
@@ -61,6 +62,17 @@ final class SkillLoader {
   }
 
   void load(List<SkillFile> files, Ledger ledger) {
+    List<Path> paths = new ArrayList<>();
+    for (SkillFile file : files) {
+      paths.add(file.path());
+    }
+    ReadAhead ahead = ReadAhead.start(launch, paths);
+    try (ahead) {
+      loadInOrder(files, ledger);
+    }
+  }
+
+  private void loadInOrder(List<SkillFile> files, Ledger ledger) {
     for (SkillFile file : files) {
       Path real = launch.workspace().realPath(file.path());
       // A plugin's users get its files under its own names, whatever else links to them.
