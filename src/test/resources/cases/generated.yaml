@@ -109,3 +109,13 @@
       - Read: {file_path: "{project}/src/api/main.ts"}
   arrives: {CANARY-A: 1, CANARY-B: 0}
   flag: {instruction-file-too-large: project/src/api/CLAUDE.md}
+
+- name: excludes-spare-managed-imports
+  about: claudeMdExcludes drops what a user file imports, but not what a managed file does.
+  files:
+    project/.claude/settings.json: '{"claudeMdExcludes":["**/docs/*.md"]}'
+    managed/CLAUDE.md: "See @{project}/docs/m.md\n"
+    home/.claude/CLAUDE.md: "See @{project}/docs/u.md\n"
+    project/docs/m.md: "CANARY-M\n"
+    project/docs/u.md: "CANARY-U\n"
+  arrives: {CANARY-M: 1, CANARY-U: 0}

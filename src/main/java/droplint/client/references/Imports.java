@@ -178,7 +178,8 @@ public final class Imports {
   /** Loads an existing file if it may. An import that is not {@code meant} fails in silence. */
   private void follow(Span reference, Path target, boolean meant, Walk walk) {
     Path real = real(target);
-    if (walk.visited().contains(real) || targets.isExcluded(target)) {
+    boolean isExcluded = walk.scope() != Scope.MANAGED && targets.isExcluded(target);
+    if (isExcluded || walk.visited().contains(real)) {
       return;
     }
     ReferenceCause obstacle = gate.obstacle(reference, target, walk.scope(), walk.route());
