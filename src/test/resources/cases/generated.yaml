@@ -119,3 +119,14 @@
     project/docs/m.md: "CANARY-M\n"
     project/docs/u.md: "CANARY-U\n"
   arrives: {CANARY-M: 1, CANARY-U: 0}
+
+- name: excludes-and-linked-imports
+  about: An import through a link is excluded by the link's path, not by its target's.
+  files:
+    project/.claude/settings.json: '{"claudeMdExcludes":["**/docs/a.md","**/docs/to-b.md"]}'
+    project/CLAUDE.md: "See @docs/to-a.md and @docs/to-b.md\n"
+    project/docs/to-a.md: {symlink: a.md}
+    project/docs/to-b.md: {symlink: b.md}
+    project/docs/a.md: "CANARY-A\n"
+    project/docs/b.md: "CANARY-B\n"
+  arrives: {CANARY-A: 1, CANARY-B: 0}
