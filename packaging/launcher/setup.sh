@@ -56,7 +56,7 @@ run_maven() (
   for name in $(env | sed -n 's/^\(GIT_[A-Z0-9_]*\)=.*/\1/p'); do unset "$name"; done
   [ -x "${JAVA_HOME-}/bin/java" ] || unset JAVA_HOME
   cd "$root" || exit
-  MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS-}" mvn --batch-mode --quiet \
+  MAVEN_OPTS="-XX:TieredStopAtLevel=1 -Djansi.noreset=true ${MAVEN_OPTS-}" mvn --batch-mode --quiet \
     -Dquick -Dmaven.test.skip -P '!archives' "-Ddroplint.target=$scratch" package
 )
 

@@ -40,11 +40,6 @@ class DifferentialTest {
 
   private static void check(long seed, String release, boolean shrink) throws Exception {
     Trial trial = Trial.of(Projects.generate(seed), release);
-    if (!trial.faults().isEmpty()) {
-      // On a busy machine the client does not always send the same for the same project.
-      System.err.println("seed " + seed + " is run again: " + trial.faults().get(0));
-      trial = Trial.of(trial.spec(), release);
-    }
     if (trial.faults().isEmpty()) {
       return;
     }

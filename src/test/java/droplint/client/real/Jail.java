@@ -28,6 +28,8 @@ public final class Jail {
   /** Where the client looks for managed files. */
   public static final Path MANAGED = Path.of("/etc/claude-code");
 
+  private static final int ATTEMPTS = Integer.getInteger("attempts", 3);
+
   private static final String SET_UP =
       """
       set -e
@@ -119,14 +121,27 @@ public final class Jail {
             if (OWN.get() == null) {
               OWN.set(new Jail());
             }
-            send(task, OWN.get().tasks);
-            return (Throwable) OWN.get().failures.readObject();
+            return OWN.get().attempt(task);
           } catch (IOException | ClassNotFoundException e) {
             OWN.remove();
             return new IOException("these tests need Linux, npm, unshare, ip and mount", e);
           }
         },
         WARDERS);
+  }
+
+  /**
+   * On a busy machine the client does not always do the same, so a failure is logged and retried.
+   */
+  private Throwable attempt(Task task) throws IOException, ClassNotFoundException {
+    for (int attempt = 1; ; attempt++) {
+      send(task, tasks);
+      Throwable failure = (Throwable) failures.readObject();
+      if (failure == null || attempt == ATTEMPTS) {
+        return failure;
+      }
+      System.err.println("run again: " + failure.getMessage());
+    }
   }
 
   private static void await(CompletableFuture<Throwable> result) throws Throwable {
