@@ -130,3 +130,72 @@
     project/docs/a.md: "CANARY-A\n"
     project/docs/b.md: "CANARY-B\n"
   arrives: {CANARY-A: 1, CANARY-B: 0}
+
+- name: package-links-to-loaded-skill
+  about: A package's skill is listed even if its file has come by another link, at start or in the package.
+  files:
+    project/shared/a/SKILL.md: "---\ndescription: CANARY-A\n---\nBody\n"
+    project/shared/b/SKILL.md: "---\ndescription: CANARY-B\n---\nBody\n"
+    project/.claude/skills/a: {symlink: ../../shared/a}
+    project/src/.claude/skills/a: {symlink: ../../../shared/a}
+    project/src/.claude/skills/b: {symlink: ../../../shared/b}
+    project/src/.claude/skills/c: {symlink: ../../../shared/b}
+    project/src/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/main.ts"}
+  arrives: {CANARY-A: 2, CANARY-B: 2, "- src:a: CANARY-A": 1}
+
+- name: shadowed-skill-takes-its-alias
+  about: A shadowed skill takes its alias in its turn, unless it waits for a file.
+  files:
+    home/.claude/skills/m/SKILL.md: "---\ndescription: Mine.\n---\nBody\n"
+    home/.claude/skills/n/SKILL.md: "---\ndescription: Mine.\n---\nBody\n"
+    home/.claude/skills/o/SKILL.md: "---\ndescription: Mine.\n---\nBody\n"
+    project/.claude/skills/a/SKILL.md: "---\nname: one\ndescription: CANARY-A\n---\nBody\n"
+    project/.claude/skills/m/SKILL.md: "---\nname: one\ndescription: Ours.\n---\nBody\n"
+    project/.claude/skills/n/SKILL.md: "---\nname: two\ndescription: Ours.\n---\nBody\n"
+    project/.claude/skills/o/SKILL.md: "---\nname: three\ndescription: Ours.\npaths: src/**\n---\nBody\n"
+    project/.claude/skills/y/SKILL.md: "---\nname: two\ndescription: CANARY-Y\n---\nBody\n"
+    project/.claude/skills/z/SKILL.md: "---\nname: three\ndescription: CANARY-Z\npaths: src/**\n---\nBody\n"
+    project/src/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/main.ts"}
+  arrives: {"- a (one): CANARY-A": 1, "- y: CANARY-Y": 1, "- z (three): CANARY-Z": 1}
+
+- name: repeated-agents-import-is-no-twin
+  about: What a user file has brought first does not count as a project file when a nested AGENTS.md is compared.
+  files:
+    home/.claude/CLAUDE.md: "@{project}/notes.md\n"
+    project/AGENTS.md: "@notes.md\n"
+    project/notes.md: "CANARY-A\n"
+    project/src/AGENTS.md: {symlink: ../notes.md}
+    project/src/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/main.ts"}
+  arrives: {CANARY-A: 2}
+
+- name: nested-agents-md-equals-claude-md-below
+  about: A nested AGENTS.md is dropped when the touched file also brings a CLAUDE file with its text from further down.
+  files:
+    project/src/AGENTS.md: "CANARY-A\n"
+    project/src/api/CLAUDE.md: "CANARY-A\n"
+    project/src/api/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/api/main.ts"}
+  arrives: {CANARY-A: 1}
+  flag: {}
+
+- name: nested-agents-md-above-untouched-twin
+  about: The same AGENTS.md loads for a file that does not bring the CLAUDE file.
+  files:
+    project/src/AGENTS.md: "CANARY-A\n"
+    project/src/api/CLAUDE.md: "CANARY-A\n"
+    project/src/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/main.ts"}
+  arrives: {CANARY-A: 1}

@@ -1,6 +1,7 @@
 package droplint.client.instructions;
 
 import droplint.client.Trigger;
+import droplint.client.UnlessTrigger;
 import droplint.client.instructions.InstructionFile.Role;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,45 +44,39 @@ final class Deliveries {
   void add(Loaded file, @Nullable Trigger trigger) {
     InstructionFile owner = file.owner();
     boolean isOfAgents = owner.role() == Role.AGENTS;
-    if (isOfAgents && twinOf(owner, file.content()) != null) {
+    Path path = file.isOwn(Role.RULE) ? file.realPath() : file.path();
+    Loaded samePath = byPath.get(path);
+    boolean hasArrived = samePath != null && samePath.isAtStart();
+    if (isOfAgents && (hasArrived || twinOf(owner, file.content()) != null)) {
       return;
     }
     if (trigger != null) {
-      file.triggers().add(trigger);
+      file.triggers().add(isOfAgents ? unlessTwinBelow(file, trigger) : trigger);
     }
     if (owner.isInProject()) {
       projectFilesByText.putIfAbsent(file.content().text(), new ArrayList<>());
       Objects.requireNonNull(projectFilesByText.get(file.content().text())).add(file);
     }
-    Path path = file.isOwn(Role.RULE) ? file.realPath() : file.path();
     Loaded earlier =
-        isOfAgents && owner.nested() ? repeatedBy(file, path) : byPath.putIfAbsent(path, file);
+        (isOfAgents && owner.nested() ? ofNestedAgentsByPath : byPath).putIfAbsent(path, file);
     if (earlier == null) {
       files.add(file);
     } else if (trigger == null) {
       earlier.triggers().clear();
     } else if (!earlier.isAtStart()) {
-      earlier.triggers().add(trigger);
+      earlier.triggers().addAll(file.triggers());
     }
   }
 
-  /** The entry that already stands for a nested AGENTS.md or its import; else it becomes one. */
-  private @Nullable Loaded repeatedBy(Loaded file, Path path) {
-    Loaded samePath = byPath.get(path);
-    if (samePath != null && samePath.isAtStart()) {
-      return samePath;
-    }
-    // Further down, a CLAUDE file may bring the same file, which then comes once.
+  /** A nested AGENTS.md is compared with the CLAUDE files all the way down to the touched file. */
+  private Trigger unlessTwinBelow(Loaded file, Trigger trigger) {
+    List<Trigger> rivals = new ArrayList<>();
     for (Loaded twin : projectFilesByText.getOrDefault(file.content().text(), List.of())) {
-      Loaded entry = byPath.get(twin.path());
-      if (twin.owner().role() == Role.CLAUDE
-          && twin.realPath().equals(file.realPath())
-          && twin.owner().folder().startsWith(file.owner().folder())
-          && entry != null
-          && !entry.isAtStart()) {
-        return entry;
+      if (file.givesWayTo(twin) && twin.owner().folder().startsWith(file.owner().folder())) {
+        // Its other triggers are those of other files that import it.
+        rivals.add(twin.triggers().get(0));
       }
     }
-    return ofNestedAgentsByPath.putIfAbsent(path, file);
+    return UnlessTrigger.of(trigger, rivals, "a CLAUDE file with the same text");
   }
 }

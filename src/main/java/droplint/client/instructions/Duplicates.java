@@ -55,7 +55,7 @@ final class Duplicates {
 
   private static void reportFirstCompanion(Loaded file, List<Loaded> alike, Ledger ledger) {
     for (Loaded earlier : alike) {
-      if (loadTogether(earlier, file)) {
+      if (loadTogether(earlier, file) && !file.givesWayTo(earlier)) {
         // The copy is the one that comes later in a session, or else later in the request.
         boolean isCopy = earlier.isAtStart() || !file.isAtStart();
         Loaded copy = isCopy ? file : earlier;

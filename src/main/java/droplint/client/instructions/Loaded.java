@@ -37,6 +37,15 @@ record Loaded(
     return reference == null && owner.role() == role;
   }
 
+  /** Whether it comes by a nested AGENTS.md, and is dropped when the other comes as well. */
+  boolean givesWayTo(Loaded other) {
+    return owner.role() == Role.AGENTS
+        && other.owner.role() == Role.CLAUDE
+        && other.owner.nested()
+        && owner.nested()
+        && content.text().equals(other.content.text());
+  }
+
   /** Whether it is there whenever the files of a folder are. */
   boolean accompanies(Path folder) {
     return isAtStart() || (scope == null && folder.startsWith(owner.folder()));

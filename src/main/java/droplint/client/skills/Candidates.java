@@ -5,6 +5,7 @@ import droplint.client.Item;
 import droplint.client.Launch;
 import droplint.client.Ledger;
 import droplint.client.Trigger;
+import droplint.client.UnlessTrigger;
 import droplint.client.listing.Bundled;
 import droplint.client.listing.Candidate;
 import droplint.client.listing.EntryText;
@@ -26,11 +27,12 @@ final class Candidates {
   static List<Candidate> of(
       Launch launch,
       Settings settings,
-      List<Skill> skills,
+      SkillLoader loader,
       List<Candidate> workflows,
       List<Plugin> plugins,
       Ledger ledger) {
     ClientData data = launch.data();
+    List<Skill> skills = loader.skills();
     Set<String> taken = new HashSet<>();
     Set<String> listed = new HashSet<>();
     for (Skill skill : skills) {
@@ -56,9 +58,9 @@ final class Candidates {
     List<Candidate> pluginCommands = new ArrayList<>();
     List<Candidate> pluginSkills = new ArrayList<>();
     Set<String> namesAtStart = new HashSet<>(taken);
-    for (Skill skill : startersFirst(skills)) {
+    for (Skill skill : startersFirst(loader.aliasClaimants())) {
       String alias = claimAlias(data, settings, skill, taken);
-      if (skill.isListed()) {
+      if (skill.isListed() && !loader.isShadowed(skill)) {
         Definition definition = skill.definition();
         var candidate =
             new Candidate(
@@ -125,7 +127,7 @@ final class Candidates {
       }
     }
     Trigger own = Objects.requireNonNull(scoped.trigger());
-    return later.isEmpty() ? own : new UnlessReplaced(own, later);
+    return UnlessTrigger.of(own, later, "another skill of this name");
   }
 
   private static String claimAlias(

@@ -62,7 +62,8 @@ public final class DefinitionLoader {
   }
 
   private Definitions run(List<ConfigFolder> packages, String lonePlugin) {
-    List<Skill> skills = loadSkills(packages);
+    SkillLoader loader = loadSkills(packages);
+    List<Skill> skills = loader.skills();
     List<Candidate> workflows =
         Switches.areWorkflowsOff(settings)
             ? List.of()
@@ -70,7 +71,7 @@ public final class DefinitionLoader {
     Listing.build(
         launch,
         settings,
-        Candidates.of(launch, settings, skills, workflows, plugins, ledger),
+        Candidates.of(launch, settings, loader, workflows, plugins, ledger),
         lonePlugin,
         ledger);
 
@@ -89,7 +90,7 @@ public final class DefinitionLoader {
     return new Definitions(all, preloads.preloaded());
   }
 
-  private List<Skill> loadSkills(List<ConfigFolder> packages) {
+  private SkillLoader loadSkills(List<ConfigFolder> packages) {
     var loader = new SkillLoader(launch, settings);
     for (ConfigFolder config : configs) {
       loader.load(SkillFiles.skillsIn(launch, config, null), ledger);
@@ -107,7 +108,7 @@ public final class DefinitionLoader {
     for (ConfigFolder config : packages) {
       StraySkills.check(launch, config, loader, ledger);
     }
-    return loader.skills();
+    return loader;
   }
 
   private Collection<Definition> loadSubagents() {

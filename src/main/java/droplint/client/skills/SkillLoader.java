@@ -25,8 +25,10 @@ import droplint.workspace.PathText;
 import droplint.workspace.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,6 +40,8 @@ final class SkillLoader {
   private final ClientData data;
   private final Settings settings;
   private final List<Skill> skills = new ArrayList<>();
+  private final List<Skill> aliasClaimants = new ArrayList<>();
+  private final Set<Skill> shadowed = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<Path> realPaths = new HashSet<>();
   private final Map<String, Skill> byName = new HashMap<>();
 
@@ -50,6 +54,15 @@ final class SkillLoader {
   /** Those that loaded so far, in order. */
   List<Skill> skills() {
     return skills;
+  }
+
+  /** The same, with the shadowed ones that are there from the start: they still take an alias. */
+  List<Skill> aliasClaimants() {
+    return aliasClaimants;
+  }
+
+  boolean isShadowed(Skill skill) {
+    return shadowed.contains(skill);
   }
 
   /** Whether a file was found, by this path or through a link. */
@@ -76,11 +89,17 @@ final class SkillLoader {
     for (SkillFile file : files) {
       Path real = launch.workspace().realPath(file.path());
       // A plugin's users get its files under its own names, whatever else links to them.
-      boolean isNew = real != null && (file.plugin() != null || realPaths.add(real));
+      // Nor does the client compare the files of a package with any others.
+      boolean isNew =
+          real != null && (file.plugin() != null || realPaths.add(real) || file.trigger() != null);
       Skill skill = isNew ? read(file, ledger) : null;
       if (skill != null && claimName(skill, ledger)) {
         skills.add(skill);
+        aliasClaimants.add(skill);
         check(skill, ledger);
+      } else if (skill != null && skill.trigger() == null) {
+        shadowed.add(skill);
+        aliasClaimants.add(skill);
       }
     }
   }
