@@ -199,3 +199,28 @@
     tools:
       - Read: {file_path: "{project}/src/main.ts"}
   arrives: {CANARY-A: 1}
+
+- name: package-skill-beside-waiting-namesakes
+  about: A package's skill gets its prefix only if the touched file also brings another skill of its name.
+  files:
+    project/.claude/skills/a/SKILL.md: "---\ndescription: Python.\npaths: '**/*.py'\n---\nBody\n"
+    project/.claude/skills/b/SKILL.md: "---\ndescription: TypeScript.\npaths: '**/*.ts'\n---\nBody\n"
+    project/lib/.claude/skills/c/SKILL.md: "---\ndescription: Elsewhere.\n---\nBody\n"
+    project/src/.claude/skills/a/SKILL.md: "---\ndescription: CANARY-A\n---\nBody\n"
+    project/src/.claude/skills/b/SKILL.md: "---\ndescription: CANARY-B\n---\nBody\n"
+    project/src/.claude/skills/c/SKILL.md: "---\ndescription: CANARY-C\n---\nBody\n"
+    project/src/.claude/skills/d/SKILL.md: "---\ndescription: CANARY-D\n---\nBody\n"
+    project/src/api/.claude/skills/d/SKILL.md: "---\ndescription: CANARY-E\n---\nBody\n"
+    project/src/api/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/api/main.ts"}
+  arrives:
+    "- a: CANARY-A (from src/": 1
+    "- src:b: CANARY-B (scoped to src/": 1
+    "- c: CANARY-C (from src/": 1
+    "- src:d: CANARY-D (from src/": 1
+    "- src/api:d: CANARY-E (from src/api/": 1
+    CANARY-A: 1
+    CANARY-B: 1
+  flag: {}

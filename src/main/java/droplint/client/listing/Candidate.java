@@ -23,6 +23,11 @@ public record Candidate(
     Scope scope,
     @Nullable Trigger trigger) {
 
+  /** Whether it is the second form of a package's skill; the first has its faults. */
+  boolean isSecondForm() {
+    return trigger instanceof PackageTrigger nested && nested.withNamesake();
+  }
+
   /** The package below the start folder that it belongs to, if any. */
   @Nullable Path packageFolder() {
     return trigger instanceof PackageTrigger nested ? nested.folder() : null;

@@ -56,7 +56,9 @@ public final class Listing {
       boolean isCut = line.wholeLength() > plan.limits().cap();
       Cause cut = isCut ? cut(line) : null;
       // In a session a plugin is someone else's text; its author gets this from its own check.
-      if (cut != null && (entry.scope() != Scope.PLUGIN || !plugin.isEmpty())) {
+      if (cut != null
+          && !entry.isSecondForm()
+          && (entry.scope() != Scope.PLUGIN || !plugin.isEmpty())) {
         ledger.report(cut);
       }
       Item item;

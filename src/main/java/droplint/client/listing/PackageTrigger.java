@@ -3,23 +3,46 @@ package droplint.client.listing;
 import droplint.client.Trigger;
 import droplint.workspace.PathText;
 import java.nio.file.Path;
+import java.util.List;
 
-/** Brings in the skills of a package below the start folder. */
-public record PackageTrigger(Path start, Path folder) implements Trigger {
+/**
+ * Brings in the skills of a package below the start folder.
+ *
+ * @param namesakes the triggers of other skills, which only some of its files fire
+ * @param withNamesake whether it fires for just those files, or else for just the others
+ */
+public record PackageTrigger(Path start, Path folder, List<Trigger> namesakes, boolean withNamesake)
+    implements Trigger {
+  public PackageTrigger(Path start, Path folder) {
+    this(start, folder, List.of(), false);
+  }
+
   @Override
   public String describe() {
-    return "touching a file under " + PathText.relative(start, folder) + "/";
+    String touch = "touching a file under " + PathText.relative(start, folder) + "/";
+    return namesakes.isEmpty()
+        ? touch
+        : touch + (withNamesake ? ", if" : ", unless") + " that brings another skill of this name";
   }
 
   @Override
   public boolean firesOn(Path file, Access access) {
-    return file.startsWith(folder);
+    boolean bringsNamesake = false;
+    for (Trigger namesake : namesakes) {
+      bringsNamesake |= namesake.firesOn(file, access);
+    }
+    return file.startsWith(folder) && bringsNamesake == withNamesake;
   }
 
-  /** What the client adds to a skill's description; it is another text if the name was taken. */
-  public String remark(String name, boolean isRenamed) {
+  /** The name under which a skill is listed if its own is taken. */
+  public String prefixed(String name) {
+    return PathText.relative(start, folder) + ":" + name;
+  }
+
+  /** What the client adds to a skill's description; it differs beside a namesake in no package. */
+  public String remark(String name, boolean besideUnscoped) {
     String place = PathText.relative(start, folder) + "/";
-    return isRenamed
+    return besideUnscoped
         ? " (scoped to "
             + place
             + " — use this instead of the unscoped \""

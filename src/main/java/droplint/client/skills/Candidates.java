@@ -8,7 +8,6 @@ import droplint.client.Trigger;
 import droplint.client.UnlessTrigger;
 import droplint.client.listing.Bundled;
 import droplint.client.listing.Candidate;
-import droplint.client.listing.EntryText;
 import droplint.client.listing.PackageTrigger;
 import droplint.client.listing.Switches;
 import droplint.client.listing.Visibility;
@@ -68,13 +67,19 @@ final class Candidates {
                 skill.name(),
                 alias,
                 skill.span(),
-                textOf(data, skill),
+                Descriptions.of(data, definition, skill.file().manifestDescription()),
                 definition.scope(),
                 skill.isScoped() ? triggerOf(skill, skills) : skill.trigger());
         if (skill.isScoped()
             && (namesAtStart.contains(skill.name())
                 || Bundled.holdsName(data, settings, skill.name()))) {
           ledger.add(withheld(candidate, "one that is there from the start has the same name"));
+          continue;
+        }
+        if (skill.trigger() instanceof PackageTrigger nested) {
+          String name = skill.file().name();
+          boolean isBundled = Bundled.holdsName(data, settings, name);
+          own.addAll(PackageEntries.of(candidate, skill, nested, skills, isBundled));
           continue;
         }
         List<Candidate> ofPlugin =
@@ -106,13 +111,6 @@ final class Candidates {
     }
     ordered.addAll(waiting);
     return ordered;
-  }
-
-  private static EntryText textOf(ClientData data, Skill skill) {
-    EntryText text = Descriptions.of(data, skill.definition(), skill.file().manifestDescription());
-    return skill.trigger() instanceof PackageTrigger nested
-        ? text.withRemark(nested.remark(skill.file().name(), skill.isRenamed()))
-        : text;
   }
 
   /** Of the skills with {@code paths} and one name that a file matches, the last is listed. */

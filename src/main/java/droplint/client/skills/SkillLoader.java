@@ -21,7 +21,6 @@ import droplint.client.settings.Settings;
 import droplint.syntax.Frontmatter;
 import droplint.syntax.Node;
 import droplint.syntax.Span;
-import droplint.workspace.PathText;
 import droplint.workspace.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -140,7 +139,7 @@ final class SkillLoader {
 
   private String nameOf(SkillFile file, Node keys) {
     if (file.trigger() instanceof PackageTrigger nested && isTakenIn(nested, file.name())) {
-      return PathText.relative(nested.start(), nested.folder()) + ":" + file.name();
+      return nested.prefixed(file.name());
     }
     Plugin plugin = file.plugin();
     String declared = EntryText.textOf(keys.get("name"));
@@ -152,14 +151,14 @@ final class SkillLoader {
         + Names.inPlugin(declared.substring(declared.startsWith(prefix) ? prefix.length() : 0));
   }
 
-  /** A skill with {@code paths} holds its name only where they cover the package. */
+  /** A skill that waits for a file holds its name only if the whole package brings it. */
   private boolean isTakenIn(PackageTrigger nested, String name) {
     Skill holder = byName.get(name);
-    Trigger paths = holder != null && holder.isScoped() ? holder.trigger() : null;
+    Trigger awaited = holder == null ? null : holder.trigger();
     boolean isHeld =
-        paths == null
+        awaited == null
             ? holder != null
-            : paths.firesOn(nested.folder().resolve(name), Trigger.Access.READ);
+            : awaited.firesOn(nested.folder().resolve(name), Trigger.Access.READ);
     return isHeld || Bundled.holdsName(data, settings, name);
   }
 
@@ -194,7 +193,7 @@ final class SkillLoader {
   /** The first to come keeps a name, but one that the model cannot see hides nothing from it. */
   private boolean claimName(Skill skill, Ledger ledger) {
     Skill holder = byName.get(skill.name());
-    if (holder != null && !holder.isScoped() && (holder.isListed() || !skill.isListed())) {
+    if (holder != null && holder.trigger() == null && (holder.isListed() || !skill.isListed())) {
       Shadowed.record(
           skill.file().itemKind(),
           Span.firstLine(skill.definition().source()),
