@@ -188,6 +188,7 @@
       - Read: {file_path: "{project}/src/api/main.ts"}
   arrives: {CANARY-A: 1}
   flag: {}
+  fixWithheld: true
 
 - name: nested-agents-md-above-untouched-twin
   about: The same AGENTS.md loads for a file that does not bring the CLAUDE file.

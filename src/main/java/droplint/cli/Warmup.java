@@ -1,6 +1,7 @@
 package droplint.cli;
 
 import droplint.client.ClientData;
+import droplint.rules.Area;
 import droplint.syntax.Json;
 import droplint.syntax.Markdown;
 import droplint.syntax.Span;
@@ -9,8 +10,8 @@ import droplint.workspace.Source;
 import java.nio.file.Path;
 
 /**
- * Loads and initialises the parsers on a second core, while the first reads arguments and finds
- * files. On a small project that is most of the run.
+ * Loads and initialises the parsers and rules on a second core, while the first reads arguments and
+ * finds files. On a small project that is most of the run.
  */
 final class Warmup implements Runnable {
   private Warmup() {}
@@ -27,7 +28,9 @@ final class Warmup implements Runnable {
     ClientData.newestRelease();
     Json.parse(sample("{\"a\": [\"b\", 1]}"));
     Yaml.parse(sample("a: b\nc:\n  - \"d\"\n"));
-    Markdown.parse(Span.firstLine(sample("- a `b` @c")));
+    Source markdown = sample("- a `b` @c\n\n```d\n```\n");
+    Markdown.parse(new Span(markdown, 0, markdown.text().length()));
+    Area.byRuleId();
   }
 
   private static Source sample(String text) {

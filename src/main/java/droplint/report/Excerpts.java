@@ -38,9 +38,9 @@ final class Excerpts {
     }
     String text = shownText(span);
     int start = Math.min(span.start(), lineEnd);
-    int from =
-        lineEnd - lineStart <= WIDTH ? lineStart : whole(text, Math.max(lineStart, start - LEAD));
-    int to = whole(text, Math.min(lineEnd, from + WIDTH));
+    boolean fits = reach(text, lineStart, lineEnd, WIDTH) == lineEnd;
+    int from = fits ? lineStart : reach(text, start, lineStart, LEAD);
+    int to = Math.max(start, reach(text, from, lineEnd, WIDTH));
     String before = (from > lineStart ? "…" : "") + Style.defuse(text.substring(from, start));
     String marked = Style.defuse(text.substring(start, Math.max(start, Math.min(span.end(), to))));
     String line =
@@ -84,10 +84,16 @@ final class Excerpts {
     return severity == null ? style.frame(text) : style.of(severity, text);
   }
 
-  /** Moves an offset off the middle of a surrogate pair. */
-  private static int whole(String text, int offset) {
-    return offset > 0 && offset < text.length() && Character.isLowSurrogate(text.charAt(offset))
-        ? offset - 1
-        : offset;
+  /** How far some columns go from one offset towards another, in either direction. */
+  private static int reach(String text, int from, int limit, int columns) {
+    int at = from;
+    for (int used = 0; at != limit && used < columns; ) {
+      int next = text.offsetByCodePoints(at, limit > from ? 1 : -1);
+      next = limit > from ? Math.min(next, limit) : Math.max(next, limit);
+      // A mark of no width counts too, or a run of them would have no end.
+      used += Math.max(1, Columns.width(text.substring(Math.min(at, next), Math.max(at, next))));
+      at = next;
+    }
+    return at;
   }
 }

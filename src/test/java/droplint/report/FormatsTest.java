@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import droplint.rules.Area;
+import droplint.syntax.Columns;
 import droplint.syntax.Json;
 import droplint.syntax.JsonWriter;
 import droplint.syntax.Node;
@@ -61,6 +62,18 @@ class FormatsTest extends InSandbox {
 
     assertThat(outcome.exitCode()).isZero();
     Golden.assertMatches(GOLDEN.resolve("context." + format), portable(outcome.out()));
+  }
+
+  @Test
+  void aLongLineOfWideCharactersIsCutToTheSameWidthWithTheCaretInPlace() throws IOException {
+    sandbox.write(".claude/skills/a/SKILL.md", "---\ndescription: {{1535*가}}끝{{200*나}}\n---\n");
+
+    List<String> lines = sandbox.lint().out().lines().toList();
+
+    String excerpt = lines.get(2);
+    assertThat(Columns.width(excerpt)).isBetween(90, 104);
+    assertThat(lines.get(3).indexOf('^'))
+        .isEqualTo(Columns.width(excerpt.substring(0, excerpt.indexOf('끝'))));
   }
 
   @Test
