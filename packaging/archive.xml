@@ -39,6 +39,9 @@
       <source>LICENSE</source>
     </file>
     <file>
+      <source>docs/droplint.schema.json</source>
+    </file>
+    <file>
       <source>packaging/THIRD-PARTY-NOTICES.txt</source>
     </file>
   </files>
