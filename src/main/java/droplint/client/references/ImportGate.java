@@ -43,9 +43,11 @@ final class ImportGate {
       return new ImportCause.TooDeep(reference, file, List.copyOf(route));
     }
     Path real = Lookup.real(launch, file);
-    if (!real.startsWith(launch.folder()) && needsApproval(scope)) {
+    // Both the name and what it links to must be inside.
+    Path farther = real.startsWith(launch.folder()) ? file : real;
+    if (!farther.startsWith(launch.folder()) && needsApproval(scope)) {
       return new ImportCause.NeedsApproval(
-          reference, real, launch.folder(), ImportCause.NeedsApproval.Outlook.WAITS);
+          reference, farther, launch.folder(), ImportCause.NeedsApproval.Outlook.WAITS);
     }
     Span rule = Imports.denialOf(launch, settings, file, scope);
     return rule == null ? null : new ReadDenied(reference, file, rule);
