@@ -225,3 +225,17 @@
     CANARY-A: 1
     CANARY-B: 1
   flag: {}
+
+- name: shadowed-agents-md-uses-up-its-imports
+  about: A shadowed nested AGENTS.md is still walked, so one further down imports neither it nor what it imports.
+  files:
+    project/src/CLAUDE.md: "CANARY-C\n"
+    project/src/AGENTS.md: "CANARY-S\n\n@../docs/a.md\n"
+    project/src/api/AGENTS.md: "CANARY-D\n\n@../../docs/a.md\n\n@../AGENTS.md\n\n@../../docs/b.md\n"
+    project/docs/a.md: "CANARY-A\n"
+    project/docs/b.md: "CANARY-B\n"
+    project/src/api/main.ts: "code\n"
+  run:
+    tools:
+      - Read: {file_path: "{project}/src/api/main.ts"}
+  arrives: {CANARY-C: 1, CANARY-D: 1, CANARY-B: 1, CANARY-A: 0, CANARY-S: 0}

@@ -1,6 +1,5 @@
 package droplint.engine;
 
-
 import droplint.client.Cause;
 import droplint.client.Crash;
 import droplint.client.Launch;

@@ -117,6 +117,8 @@ final class Session {
       skip = content.isBlank() ? null : decisionAgainst(file, content);
       if (skip == null) {
         admit(file, content, real);
+      } else if (skip instanceof Skipped.Shadowed && file.nested()) {
+        walks.passOver(file, source, real);
       }
     }
     if (skip != null) {

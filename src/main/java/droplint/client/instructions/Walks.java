@@ -67,6 +67,13 @@ final class Walks {
     return unreported.expand(source, file.scope(), visitedBefore(file), false, false);
   }
 
+  /** A nested AGENTS.md is shadowed only after its pass has taken it and its imports. */
+  void passOver(InstructionFile file, Source source, Path real) {
+    if (visitedBefore(file).add(real)) {
+      importsOfCopy(file, source);
+    }
+  }
+
   private Set<Path> takenByOuterRules() {
     if (takenByOuterRules == null) {
       takenByOuterRules = new HashSet<>();
